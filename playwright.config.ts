@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/chromium';
+
+const port = Number(process.env.BAROMETER_TEST_PORT ?? 4179);
+
+export default defineConfig({
+  testDir: 'e2e',
+  // A fit already takes every core.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    launchOptions: chromiumOptions,
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  },
+  webServer: {
+    command: `vite build --logLevel warn && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+    timeout: 180_000,
+  },
+});

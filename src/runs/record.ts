@@ -1,0 +1,49 @@
+import type { Convergence } from '../diagnostics/convergence';
+import type { SolverName } from '../gp/solver';
+import type { ElectionJob } from '../models/election/types';
+import type { Sampling } from '../models/model';
+import type { PopularityJob } from '../models/popularity/types';
+import type { Phrase } from '../text/phrase';
+
+export type Job = PopularityJob | ElectionJob;
+
+export interface RunRequest<J extends Job = Job> {
+  job: J;
+  sampling: Sampling;
+}
+
+/** Only `converged` is a result. While `sampling`, numbers are provisional; the rest show none. */
+export type RunStatus = 'sampling' | 'converged' | 'unconverged' | 'cancelled' | 'failed';
+
+export interface SolverChoice {
+  name: SolverName;
+  reason: Phrase;
+  /** The work was moved to the CPU: the reason is a notice. */
+  fellBack: boolean;
+}
+
+/** All about a run but its draws. */
+export interface Run<J extends Job = Job> {
+  /** Equal for equal data, model, settings and seed. */
+  key: string;
+  request: RunRequest<J>;
+  status: RunStatus;
+  /** Iterations per chain, warm-up included. */
+  progress: { done: readonly number[]; planned: number };
+  /** Grows whenever draws arrive; 0 until the first do. */
+  revision: number;
+  convergence: Convergence | null;
+  solver: SolverChoice | null;
+  /** Wall time, warm-up included. */
+  seconds: number;
+  error: Phrase | null;
+}
+
+export function runKey({ job, sampling }: RunRequest): string {
+  return JSON.stringify([job.kind, job.data.digest, job.settings, sampling], sortKeys);
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
