@@ -1,0 +1,129 @@
+/** Numbers and dates as each language writes them. Shares are fractions; days count from 1970. */
+import type { Language } from './phrase';
+
+export interface Format {
+  readonly language: Language;
+  /** 1,234.5 */
+  number(value: number, digits?: number): string;
+  /** +1.2, −1.2, 0.0 */
+  signed(value: number, digits?: number): string;
+  /** To at most `digits` significant digits: 0.00123, 51.7, 1,230 */
+  significant(value: number, digits?: number): string;
+  /** 0.42 → 42% */
+  percent(share: number, digits?: number): string;
+  /** 0.39, 0.45 → 39–45% */
+  percentRange(lower: number, upper: number, digits?: number): string;
+  /** A probability, never rounded to a certainty: <1%, 42%, >99% */
+  chance(probability: number): string;
+  /** 0.032 → 3.2 points */
+  points(difference: number, digits?: number): string;
+  /** 0.032 → +3.2 points */
+  signedPoints(difference: number, digits?: number): string;
+  /** A value with its unit, as in the file: 7.4% */
+  quantity(value: number, unit: string, digits?: number): string;
+  /** 3 March 2022 */
+  day(day: number): string;
+  /** 3 Mar 2022 */
+  shortDay(day: number): string;
+  /** 3 Mar */
+  dayOfYear(day: number): string;
+  /** The month that holds this day: March 2022 */
+  month(day: number): string;
+  /** Mar 2022 */
+  shortMonth(day: number): string;
+  /** Mar */
+  monthOfYear(day: number): string;
+  /** A, B and C */
+  list(items: readonly string[]): string;
+}
+
+const LOCALES = { en: 'en-GB', fr: 'fr-FR' } as const;
+const MILLISECONDS_PER_DAY = 86_400_000;
+const MISSING = '–';
+const NO_BREAK_SPACE = '\u00a0';
+
+function createFormat(language: Language): Format {
+  const locale = LOCALES[language];
+  const plurals = new Intl.PluralRules(locale);
+  const lists = new Intl.ListFormat(locale);
+  // Making an Intl formatter costs far more than using one.
+  const numberFormats = new Map<string, Intl.NumberFormat>();
+
+  function write(value: number, options: Intl.NumberFormatOptions): string {
+    if (Number.isNaN(value)) return MISSING;
+    const key = JSON.stringify(options);
+    const format =
+      numberFormats.get(key) ??
+      new Intl.NumberFormat(locale, { signDisplay: 'negative', ...options });
+    numberFormats.set(key, format);
+    // The fonts have a true minus, but no narrow no-break space.
+    return format.format(value).replace('-', '−').replaceAll('\u202f', NO_BREAK_SPACE);
+  }
+
+  function dates(options: Intl.DateTimeFormatOptions): (day: number) => string {
+    let format: Intl.DateTimeFormat | undefined;
+    return (day) => {
+      if (!Number.isFinite(day)) return MISSING;
+      format ??= new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
+      const text = format.format(day * MILLISECONDS_PER_DAY);
+      return language === 'fr' && options.day ? text.replace(/^1 /, '1er ') : text;
+    };
+  }
+
+  const fixed = (digits: number): Intl.NumberFormatOptions => ({
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  const number = (value: number, digits = 0): string => write(value, fixed(digits));
+  const signed = (value: number, digits = 1): string =>
+    write(value, { ...fixed(digits), signDisplay: 'exceptZero' });
+  const percent = (share: number, digits = 0): string =>
+    write(share, { ...fixed(digits), style: 'percent' });
+
+  function inPoints(figure: (value: number, digits: number) => string): Format['points'] {
+    return (difference, digits = 1) => {
+      const rounded = Number(Math.abs(100 * difference).toFixed(digits));
+      const singular = plurals.select(rounded) === 'one' && (language === 'fr' || digits === 0);
+      return `${figure(100 * difference, digits)}${NO_BREAK_SPACE}point${singular ? '' : 's'}`;
+    };
+  }
+
+  return {
+    language,
+    number,
+    signed,
+    percent,
+    significant: (value, digits = 3) => write(value, { maximumSignificantDigits: digits }),
+    percentRange: (lower, upper, digits = 0) =>
+      `${number(100 * lower, digits)}–${percent(upper, digits)}`,
+    chance(probability) {
+      if (probability < 0.01) return `<${percent(0.01)}`;
+      return probability > 0.99 ? `>${percent(0.99)}` : percent(probability);
+    },
+    points: inPoints(number),
+    signedPoints: inPoints(signed),
+    quantity(value, unit, digits = 1) {
+      const touches = unit === '' || (unit === '%' && language === 'en');
+      return `${number(value, digits)}${touches ? '' : NO_BREAK_SPACE}${unit}`;
+    },
+    day: dates({ day: 'numeric', month: 'long', year: 'numeric' }),
+    shortDay: dates({ day: 'numeric', month: 'short', year: 'numeric' }),
+    dayOfYear: dates({ day: 'numeric', month: 'short' }),
+    month: dates({ month: 'long', year: 'numeric' }),
+    shortMonth: dates({ month: 'short', year: 'numeric' }),
+    monthOfYear: dates({ month: 'short' }),
+    list: (items) => lists.format(items),
+  };
+}
+
+const formats: Partial<Record<Language, Format>> = {};
+
+export const formatIn = (language: Language): Format =>
+  (formats[language] ??= createFormat(language));
+
+/** A phrase with numbers or dates in it: each wording is handed its own language's format. */
+export function formatted(
+  wordings: Record<Language, (format: Format) => string>,
+): Record<Language, string> {
+  return { en: wordings.en(formatIn('en')), fr: wordings.fr(formatIn('fr')) };
+}
