@@ -62,3 +62,21 @@ export function columnByChain({ layout, chains }: Draws, column: number): Float6
 export function pooled(draws: Draws, name: string, element = 0, limit = Infinity): Float64Array {
   return pooledColumn(draws, columnOf(draws.layout, name, element), limit);
 }
+
+/** At most `limit` evenly spaced draws, as one chain. */
+export function thinned(draws: Draws, limit: number): Draws {
+  const width = rowWidth(draws.layout);
+  const rows = draws.chains.flatMap((chain) =>
+    Array.from({ length: chain.length / width }, (_, row) =>
+      chain.subarray(row * width, (row + 1) * width),
+    ),
+  );
+  const stride = Math.max(1, Math.ceil(rows.length / limit));
+  return { layout: draws.layout, chains: [joinRows(rows.filter((_, row) => row % stride === 0))] };
+}
+
+export function joinRows(rows: readonly Float32Array[]): Float32Array {
+  const joined = new Float32Array(rows.length * (rows[0]?.length ?? 0));
+  rows.forEach((row, index) => joined.set(row, index * row.length));
+  return joined;
+}

@@ -7,8 +7,8 @@ export interface Target {
    */
   logDensity(position: Float64Array, gradient: Float64Array): number;
   /**
-   * Rough posterior standard deviations of the leading coordinates. Warm-up refines these alone:
-   * the others are taken as whitened and keep scale 1. When absent, every scale is adapted.
+   * Rough posterior standard deviations of the first few coordinates, whose correlations warm-up
+   * then learns too. The others start at scale 1 and are only rescaled.
    */
   readonly leadingScales?: readonly number[];
 }

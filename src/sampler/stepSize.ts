@@ -1,0 +1,42 @@
+/** How far the log step size may stray from its anchor (γ in Hoffman and Gelman, 2014). */
+const SHRINKAGE = 0.15;
+/** Damps the first iterations (t₀). */
+const STABILISER = 10;
+/** How fast the average forgets early step sizes (κ). */
+const FORGETTING = 0.75;
+/**
+ * On a standard normal a U-turn takes time π, which three steps of this size just pass. Longer
+ * steps would save nothing and send the draw past the far side, back towards its start.
+ */
+export const MAX_STEP_SIZE = 1.15;
+
+/** Dual averaging of the log step size towards a mean acceptance. */
+export class StepSizeAdapter {
+  private count = 0;
+  private meanShortfall = 0;
+  private logAverage: number;
+
+  constructor(
+    private readonly anchor: number,
+    private readonly targetAcceptance: number,
+  ) {
+    this.logAverage = Math.log(anchor);
+  }
+
+  /** Returns the step size to try next. */
+  observe(acceptance: number): number {
+    this.count++;
+    this.meanShortfall +=
+      (this.targetAcceptance - acceptance - this.meanShortfall) / (this.count + STABILISER);
+    const stepSize = Math.min(
+      MAX_STEP_SIZE,
+      this.anchor * Math.exp((-Math.sqrt(this.count) / SHRINKAGE) * this.meanShortfall),
+    );
+    this.logAverage += (Math.log(stepSize) - this.logAverage) * this.count ** -FORGETTING;
+    return stepSize;
+  }
+
+  get settled(): number {
+    return Math.exp(this.logAverage);
+  }
+}
