@@ -65,3 +65,15 @@ export interface TaskContext {
   /** Runs every chain in this thread, until convergence or the cap. */
   sample<D extends Design>(design: D, sampling: Sampling): Promise<Fit<D> & { converged: boolean }>;
 }
+
+/** Inclusive. R-hat compares chains, so there are at least two. */
+export const SAMPLING_LIMITS: Readonly<
+  Record<keyof Sampling, readonly [least: number, most: number]>
+> = {
+  seed: [0, 2 ** 32 - 1],
+  chains: [2, 16],
+  warmup: [20, 20_000],
+  draws: [20, 100_000],
+  maxDraws: [20, 100_000],
+  targetAcceptance: [0.5, 0.999],
+};
