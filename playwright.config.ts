@@ -3,6 +3,9 @@ import { chromiumOptions } from './scripts/chromium';
 
 const port = Number(process.env.BAROMETER_TEST_PORT ?? 4179);
 
+// No test reaches the data's public addresses.
+process.env.BAROMETER_MIRROR = 'off';
+
 export default defineConfig({
   testDir: 'e2e',
   // A fit already takes every core.
@@ -20,6 +23,7 @@ export default defineConfig({
   webServer: {
     command: `vite build --logLevel warn && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
     port,
+    env: { BAROMETER_MIRROR: `http://127.0.0.1:${port}/mirror` },
     timeout: 180_000,
   },
 });

@@ -47,3 +47,8 @@ function sortKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+/** Whether a run's numbers may be shown, be it as provisional. */
+export function hasNumbers({ status, revision }: Run): boolean {
+  return status === 'converged' || (status === 'sampling' && revision > 0);
+}

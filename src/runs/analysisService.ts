@@ -1,0 +1,94 @@
+/** Where the draws live. They are judged and summarised here, off the main thread. */
+import { transfer } from 'comlink';
+import { assessConvergence, type Convergence } from '../diagnostics/convergence';
+import type { Design, Fit, Sampling } from '../models/model';
+import { rowWidth, type Draws } from '../sampler/draws';
+import { UserError } from '../text/phrase';
+import { callByName, type Topic } from './calls';
+import { designFor, QUESTIONS } from './catalogue';
+import { DrawStore } from './drawStore';
+import type { RunRequest } from './record';
+import { affordable } from './rounds';
+
+interface Entry {
+  design: Design;
+  store: DrawStore;
+  fit?: Fit;
+}
+
+export class AnalysisService {
+  private readonly entries = new Map<number, Entry>();
+
+  /** Returns the sampling settings with a cap that memory can hold. */
+  async open(id: number, { job, sampling }: RunRequest): Promise<Sampling> {
+    const design = await designFor(job);
+    const capped = affordable(sampling, design.layout);
+    this.entries.set(id, { design, store: new DrawStore(design.layout, sampling.chains) });
+    return capped;
+  }
+
+  /** Takes the draws of a run made earlier, and judges them afresh. */
+  async adopt(id: number, request: RunRequest, { layout, chains }: Draws): Promise<Convergence> {
+    const design = await designFor(request.job);
+    const length = chains[0]?.length ?? 0;
+    const whole = length > 0 && length % rowWidth(design.layout) === 0;
+    if (
+      JSON.stringify(layout) !== JSON.stringify(design.layout) ||
+      !whole ||
+      chains.some((chain) => chain.length !== length)
+    ) {
+      throw new UserError({
+        en: 'The saved draws do not belong to this model and data.',
+        fr: 'Les tirages enregistrés ne correspondent pas à ce modèle et à ces données.',
+      });
+    }
+    const store = new DrawStore(design.layout, 0);
+    store.draws = { layout: design.layout, chains };
+    this.entries.set(id, { design, store });
+    return this.assess(id);
+  }
+
+  close(id: number): void {
+    this.entries.delete(id);
+  }
+
+  reserve(id: number, draws: number): void {
+    this.find(id).store.reserve(draws);
+  }
+
+  append(id: number, chain: number, rows: Float32Array): void {
+    this.find(id).store.append(chain, rows);
+  }
+
+  assess(id: number): Convergence {
+    return assessConvergence(this.find(id).store.draws);
+  }
+
+  copyDraws(id: number): Draws {
+    const { layout, chains } = this.find(id).store.draws;
+    const copies = chains.map((chain) => chain.slice());
+    return transfer(
+      { layout, chains: copies },
+      copies.map((copy) => copy.buffer),
+    );
+  }
+
+  ask(id: number, topic: Topic, name: string, input: unknown, otherId?: number): Promise<unknown> {
+    const other = otherId === undefined ? undefined : this.fit(otherId);
+    return callByName(QUESTIONS[topic], name, this.fit(id), input, other);
+  }
+
+  /** The same object until more draws arrive, so questions may cache on it. */
+  fit(id: number): Fit {
+    const entry = this.find(id);
+    if (entry.fit?.draws !== entry.store.draws)
+      entry.fit = { design: entry.design, draws: entry.store.draws };
+    return entry.fit;
+  }
+
+  private find(id: number): Entry {
+    const entry = this.entries.get(id);
+    if (!entry) throw new Error('The run has been closed');
+    return entry;
+  }
+}

@@ -1,0 +1,17 @@
+/** All that a worker can be asked to do. Each module is loaded on first use. */
+import type { Design } from '../models/model';
+import type { Job } from './record';
+
+export async function designFor(job: Job): Promise<Design> {
+  if (job.kind === 'popularity')
+    return (await import('../models/popularity/design')).designPopularity(job);
+  throw new Error(`No model for a job of kind ${job.kind}`);
+}
+
+/** Modules of `(fit, input, otherFit) => answer` functions, run where the draws are. */
+export const QUESTIONS = {
+  popularity: () => import('../models/popularity/questions'),
+};
+
+/** Modules of `(input, context) => output` functions, mapped over workers of their own. */
+export const TASKS = {};

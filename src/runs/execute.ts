@@ -1,0 +1,114 @@
+/** Drives one run: chains on the pool, their draws to the analysis. */
+import { transfer } from 'comlink';
+import type { Convergence } from '../diagnostics/convergence';
+import { SolverFailure } from '../gp/solver';
+import type { AnalysisService } from './analysisService';
+import type { Pool, PoolThread } from './pool';
+import type { Run, RunRequest, SolverChoice } from './record';
+import { sampleInRounds } from './rounds';
+
+type RunMethod = 'open' | 'reserve' | 'append' | 'assess';
+/** The analysis, in this thread or behind comlink. */
+export type AnalysisPort = {
+  [Method in RunMethod]: (
+    ...values: Parameters<AnalysisService[Method]>
+  ) => ReturnType<AnalysisService[Method]> | Promise<Awaited<ReturnType<AnalysisService[Method]>>>;
+};
+
+export interface Execution {
+  /** Names the run in the analysis. */
+  id: number;
+  request: RunRequest;
+  pool: Pool;
+  analysis: AnalysisPort;
+  signal?: AbortSignal;
+  onProgress?: (progress: Run['progress'], solver: SolverChoice) => void;
+}
+
+export interface Outcome {
+  convergence: Convergence;
+  solver: SolverChoice;
+  progress: Run['progress'];
+  seconds: number;
+}
+
+/** With a second slice always queued, a worker never waits for a busy main thread. */
+const SLICES_IN_FLIGHT = 2;
+
+const AFTER_GPU_FAILURE: SolverChoice = {
+  name: 'dense',
+  reason: {
+    en: 'The graphics card failed during the run, so the fit started again on the processor.',
+    fr: 'La carte graphique a échoué en cours de calcul : l’ajustement a repris sur le processeur.',
+  },
+  fellBack: true,
+};
+
+let attempts = 0;
+
+export async function execute(execution: Execution): Promise<Outcome> {
+  const started = performance.now();
+  const outcome = await attempt(execution).catch((error: unknown) => {
+    if (error instanceof SolverFailure) return attempt(execution, AFTER_GPU_FAILURE);
+    throw error;
+  });
+  return { ...outcome, seconds: (performance.now() - started) / 1000 };
+}
+
+async function attempt(
+  { id, request, pool, analysis, signal, onProgress }: Execution,
+  forcedSolver?: SolverChoice,
+): Promise<Omit<Outcome, 'seconds'>> {
+  const attemptId = ++attempts;
+  const threads = pool.threadsFor(request.sampling.chains);
+  let ended = false;
+  const checkLive = (): void => {
+    signal?.throwIfAborted();
+    if (ended) throw new Error('Another chain has failed');
+  };
+
+  try {
+    checkLive();
+    const opened = analysis.open(id, request);
+    const ready = threads.map((thread) => thread.call((remote) => remote.open(attemptId, request)));
+    // The analysis is always open before this settles, so that the caller's `close` is the last word.
+    await Promise.allSettled([opened, ...ready]);
+    const [sampling] = await Promise.all([opened, ...ready]);
+    checkLive();
+    const solver =
+      forcedSolver ?? (await threads[0].call((remote) => remote.chooseSolver(attemptId)));
+    const done = new Array<number>(sampling.chains).fill(0);
+    let planned = 0;
+
+    const feed = async (thread: PoolThread, chain: number, draws: number): Promise<void> => {
+      while (done[chain] < planned) {
+        const { iteration, rows } = await thread.call((remote) =>
+          remote.advance(attemptId, solver.name, chain, draws),
+        );
+        checkLive();
+        done[chain] = iteration;
+        const stored = rows.length > 0 && analysis.append(id, chain, transfer(rows, [rows.buffer]));
+        // A lost analysis is reported by `assess`; waiting here would idle the chains.
+        if (stored) stored.catch(() => {});
+        onProgress?.({ done: [...done], planned }, solver);
+      }
+    };
+
+    const convergence = await sampleInRounds(sampling, async (draws) => {
+      checkLive();
+      planned = sampling.warmup + draws;
+      await analysis.reserve(id, draws);
+      const feeds = Array.from({ length: SLICES_IN_FLIGHT * sampling.chains }, (_, slot) => {
+        const chain = slot % sampling.chains;
+        return feed(threads[chain % threads.length], chain, draws);
+      });
+      await Promise.all(feeds);
+      return analysis.assess(id);
+    });
+    checkLive();
+    return { convergence, solver, progress: { done, planned } };
+  } finally {
+    ended = true;
+    for (const thread of threads) thread.call((remote) => remote.close(attemptId)).catch(() => {});
+  }
+}

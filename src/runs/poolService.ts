@@ -1,0 +1,62 @@
+/** What a pool worker does: chains of a run, or tasks. */
+import { transfer } from 'comlink';
+import type { SolverName } from '../gp/solver';
+import type { Design, Model, Sampling } from '../models/model';
+import { callByName, type TaskGroup } from './calls';
+import { designFor, TASKS } from './catalogue';
+import { ChainRunner, type Batch } from './chainRunner';
+import type { RunRequest, SolverChoice } from './record';
+import { chooseSolver, loadSolver } from './solvers';
+
+/** Between slices a worker reads its messages, which is how a run is cancelled. */
+const SLICE_MILLISECONDS = 40;
+
+interface OpenRun {
+  sampling: Sampling;
+  design: Promise<Design>;
+  /** Shared by this worker's chains: a model keeps nothing between iterations but caches. */
+  model?: Promise<Model>;
+  runners: Map<number, ChainRunner>;
+}
+
+export class PoolService {
+  private readonly runs = new Map<number, OpenRun>();
+
+  async open(id: number, { job, sampling }: RunRequest): Promise<void> {
+    const design = designFor(job);
+    this.runs.set(id, { sampling, design, runners: new Map() });
+    await design;
+  }
+
+  close(id: number): void {
+    this.runs.delete(id);
+  }
+
+  async chooseSolver(id: number): Promise<SolverChoice> {
+    return chooseSolver(await this.find(id).design);
+  }
+
+  /** One slice of work towards `draws` draws. */
+  async advance(id: number, solver: SolverName, chain: number, draws: number): Promise<Batch> {
+    const run = this.find(id);
+    const design = await run.design;
+    run.model ??= loadSolver(solver).then((loaded) => design.createModel(loaded));
+    const model = await run.model;
+    const runner = run.runners.get(chain) ?? new ChainRunner(design, model, run.sampling, chain);
+    run.runners.set(chain, runner);
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const batch = runner.advance(draws, () => performance.now() > deadline);
+    return transfer(batch, [batch.rows.buffer]);
+  }
+
+  async task(group: TaskGroup, name: string, input: unknown): Promise<unknown> {
+    const { taskContext } = await import('./inThread');
+    return callByName(TASKS[group], name, input, taskContext);
+  }
+
+  private find(id: number): OpenRun {
+    const run = this.runs.get(id);
+    if (!run) throw new Error('The run has been closed');
+    return run;
+  }
+}

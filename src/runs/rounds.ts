@@ -1,0 +1,36 @@
+import type { Convergence } from '../diagnostics/convergence';
+import type { Sampling } from '../models/model';
+import { rowWidth, type Block } from '../sampler/draws';
+import { UserError } from '../text/phrase';
+
+const GROWTH = 1.5;
+/** 1 GB of single-precision values. */
+const MAX_STORED_VALUES = 250_000_000;
+
+/** The cap on draws per chain, lowered where memory would not hold it. */
+export function affordable(sampling: Sampling, layout: readonly Block[]): Sampling {
+  const most = Math.floor(MAX_STORED_VALUES / (rowWidth(layout) * sampling.chains));
+  if (sampling.draws <= most) return { ...sampling, maxDraws: Math.min(sampling.maxDraws, most) };
+  throw new UserError({
+    en: `These draws would take more than 1 GB. With ${sampling.chains} chains, ask for at most ${most} draws.`,
+    fr: `Ces tirages occuperaient plus de 1 Go. Avec ${sampling.chains} chaînes, demandez au plus ${most} tirages.`,
+  });
+}
+
+/**
+ * Samples in rounds until convergence or the cap. Convergence is judged only when all chains have
+ * the same length, so where a run stops depends on neither timing nor core count.
+ */
+export async function sampleInRounds(
+  sampling: Sampling,
+  round: (drawsPerChain: number) => Convergence | Promise<Convergence>,
+): Promise<Convergence> {
+  for (
+    let draws = sampling.draws;
+    ;
+    draws = Math.min(sampling.maxDraws, Math.ceil(draws * GROWTH))
+  ) {
+    const convergence = await round(draws);
+    if (convergence.converged || draws >= sampling.maxDraws) return convergence;
+  }
+}
