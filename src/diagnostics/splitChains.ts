@@ -2,7 +2,7 @@
  * R-hat and effective sample sizes of one quantity, after Vehtari, Gelman, Simpson, Carpenter and
  * Bürkner (2021), with ArviZ's conventions. Each chain is split in two halves.
  */
-import erfcinv from '@stdlib/math-base-special-erfcinv';
+import { normalQuantile } from '../math/normal';
 import { quantileOfSorted, variance } from '../math/statistics';
 import { autocovariance, eventAutocovariance, type Autocovariance } from './autocovariance';
 import { Sorter } from './order';
@@ -43,7 +43,7 @@ function effectiveSize(covariance: Autocovariance, means: Float64Array, length: 
 function normalScoreTable(size: number): Float64Array {
   const table = new Float64Array(Math.max(0, 2 * size - 1));
   for (let index = 0; index < size; index++) {
-    table[index] = -Math.SQRT2 * erfcinv((2 * (index / 2 + 5 / 8)) / (size + 1 / 4));
+    table[index] = normalQuantile((index / 2 + 5 / 8) / (size + 1 / 4));
     table[table.length - 1 - index] = -table[index];
   }
   return table;
