@@ -24,6 +24,7 @@ export interface StateResult {
   state: string;
   /** The Democrat's fraction of the two-party vote. */
   demShare: number;
+  /** Cast for the two parties. */
   votes: number;
 }
 
@@ -45,7 +46,7 @@ export interface ElectionCycle {
   year: number;
   /** One row per poll, none after election day. */
   polls: readonly ElectionPoll[];
-  /** Every readable row, repeats and late polls included, as the article counts them. */
+  /** Every readable row with a sample size, repeats and late polls included, as the article counts. */
   rows: readonly ElectionPoll[];
 }
 

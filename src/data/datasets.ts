@@ -1,0 +1,100 @@
+/** The built-in approval data sets: names and public facts, without the reader. */
+import type { Phrase } from '../text/phrase';
+import type { Term, TimelineEvent } from './approval';
+import { fromIso } from './day';
+import type { BuiltInFile } from './sources';
+
+export interface ApprovalDataset {
+  title: Phrase;
+  polls: BuiltInFile;
+  unemployment: BuiltInFile;
+  /** Polls before the first term are left out. */
+  terms: readonly Term[];
+  termMonths: number;
+  events: readonly TimelineEvent[];
+}
+
+const term = (leader: string, start: string): Term => ({ leader, start: fromIso(start) });
+const event = (date: string, en: string, fr: string): TimelineEvent => ({
+  date: fromIso(date),
+  label: { en, fr },
+});
+
+/** A new president's term starts at the inauguration; a re-elected one's, on the day of the vote. */
+const FRENCH_TERMS = [
+  term('Valéry Giscard d’Estaing', '1974-05-27'),
+  term('François Mitterrand', '1981-05-21'),
+  term('François Mitterrand', '1988-05-08'),
+  term('Jacques Chirac', '1995-05-17'),
+  term('Jacques Chirac', '2002-05-05'),
+  term('Nicolas Sarkozy', '2007-05-16'),
+  // Inaugurated on 15 May, but first polled on the 11th, and a poll's term is found by its date.
+  term('François Hollande', '2012-05-11'),
+  term('Emmanuel Macron', '2017-05-14'),
+  term('Emmanuel Macron', '2022-04-24'),
+];
+
+const FRENCH_EVENTS = [
+  event('1983-03-21', 'Turn to austerity', 'Tournant de la rigueur'),
+  event('1986-03-20', 'First cohabitation', 'Première cohabitation'),
+  event('1991-01-17', 'Gulf War', 'Guerre du Golfe'),
+  event('1995-11-24', 'Strikes of 1995', 'Grèves de 1995'),
+  event('1998-07-12', 'World Cup win', 'Victoire en Coupe du monde'),
+  event('2003-03-20', 'Iraq War', 'Guerre d’Irak'),
+  event('2005-05-29', 'EU referendum', 'Référendum européen'),
+  event('2008-09-15', 'Financial crisis', 'Crise financière'),
+  event('2015-01-07', 'Charlie Hebdo attack', 'Attentat de Charlie Hebdo'),
+  event('2015-11-13', 'Paris attacks', 'Attentats du 13-Novembre'),
+  event('2018-11-17', 'Yellow vests', 'Gilets jaunes'),
+  event('2020-03-17', 'First lockdown', 'Premier confinement'),
+  event('2022-02-24', 'Invasion of Ukraine', 'Invasion de l’Ukraine'),
+];
+
+const FRANCE = {
+  polls: 'france/popularite.csv',
+  unemployment: 'france/chomage_national_trim.csv',
+  termMonths: 60,
+  events: FRENCH_EVENTS,
+} as const;
+
+export const APPROVAL_DATASETS = {
+  france: {
+    ...FRANCE,
+    title: { en: 'France since 2002', fr: 'France depuis 2002' },
+    terms: FRENCH_TERMS.slice(4),
+  },
+  'france-1978': {
+    ...FRANCE,
+    title: { en: 'France since 1978', fr: 'France depuis 1978' },
+    terms: FRENCH_TERMS,
+  },
+  article: {
+    ...FRANCE,
+    title: {
+      en: 'France 2002–2021, the article’s data',
+      fr: 'France 2002-2021, données de l’article',
+    },
+    polls: 'france/raw_polls.csv',
+    // INSEE has since revised the rates that the article used.
+    unemployment: 'france/complete_popularity_data.csv',
+    terms: FRENCH_TERMS.slice(4, -1),
+  },
+  us: {
+    title: { en: 'United States 2017–2021', fr: 'États-Unis 2017-2021' },
+    polls: 'us/trump_approval_polls.csv',
+    unemployment: 'us/UNRATE.csv',
+    terms: [term('Donald Trump', '2017-01-20')],
+    termMonths: 48,
+    events: [
+      event('2017-08-12', 'Charlottesville', 'Charlottesville'),
+      event('2018-12-22', 'Government shutdown', 'Paralysie budgétaire'),
+      event('2019-12-18', 'First impeachment', 'Première mise en accusation'),
+      event('2020-03-13', 'Covid-19 emergency', 'Urgence du Covid-19'),
+      event('2021-01-06', 'Capitol attack', 'Assaut du Capitole'),
+    ],
+  },
+} as const satisfies Record<string, ApprovalDataset>;
+
+export type DatasetName = keyof typeof APPROVAL_DATASETS;
+export const DATASET_NAMES = Object.keys(APPROVAL_DATASETS) as DatasetName[];
+export const DEFAULT_DATASET: DatasetName = 'france';

@@ -1,0 +1,158 @@
+import { UserError } from '../../text/phrase';
+import { couldBeDate, isDate, SERIAL_DATE } from './dates';
+import { matchChoice } from './log';
+import { isNumber, parseNumber } from './numbers';
+import { PROBLEMS } from './text';
+import { type Mapping, type ReadOptions, type Role, ROLES, type Table } from './types';
+import { DATE_PARTS, isDecoy, NAMES } from './vocabulary';
+import { compact, isMissing, spread, tidy } from './words';
+
+const SAMPLED_ROWS = 120;
+
+/** What a sample of a column's cells shows. */
+export interface Column {
+  at: number;
+  name: string;
+  /** Sampled cells that are not missing. */
+  cells: string[];
+  holds: 'nothing' | 'dates' | 'numbers' | 'text';
+  /** Of the cells that are numbers. */
+  mean: number;
+}
+
+const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+  cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
+
+export function describeColumns(table: Table): Column[] {
+  const sample = spread(table.rows, SAMPLED_ROWS);
+  return table.columns.map((name, at) => {
+    const cells = sample.map((row) => row[at] ?? '').filter((cell) => !isMissing(cell));
+    const numbers = cells.map((cell) => parseNumber(cell)).filter(Number.isFinite);
+    const numeric = 2 * numbers.length >= cells.length;
+    const holds =
+      cells.length === 0
+        ? 'nothing'
+        : numeric
+          ? 'numbers'
+          : mostly(cells, isDate)
+            ? 'dates'
+            : 'text';
+    const mean = numbers.reduce((sum, value) => sum + value, 0) / numbers.length;
+    return { at, name, cells, holds, mean };
+  });
+}
+
+/** A name is believed only when the cells agree with it. */
+function suits(role: Role, { cells, holds }: Column): boolean {
+  if (role === 'date' || role === 'start')
+    return holds === 'dates' || cells.filter(couldBeDate).length > cells.length / 4;
+  if (role === 'sampleSize')
+    return mostly(cells, (cell) => /^\D{0,4}\p{Nd}/u.test(cell)) && holds !== 'dates';
+  if (role === 'value') return holds === 'numbers';
+  if (role === 'pollId' || role === 'question') return holds !== 'nothing';
+  // A sample misses rare entries, so these are taken even when it shows none.
+  if (role === 'state' || role === 'event' || role === 'subgroup') return holds !== 'numbers';
+  return holds === 'text';
+}
+
+function namedByUser(table: Table, names: string): number[] {
+  if (names === '') return [];
+  return (table.columns.includes(names) ? [names] : names.split(' + ')).map((name) => {
+    const match = matchChoice(name, table.columns);
+    if (match === undefined) throw new UserError(PROBLEMS.noSuchColumn(name, table.columns));
+    return table.columns.indexOf(match);
+  });
+}
+
+/** Columns that no role has taken. */
+export function unmapped(columns: readonly Column[], mapping: Mapping): Column[] {
+  const taken = new Set(Object.values(mapping).flat());
+  return columns.filter(({ at }) => !taken.has(at));
+}
+
+/** Year, month and day in columns of their own, when no column holds whole dates. */
+function dateInParts(columns: readonly Column[]): number[] | undefined {
+  if (columns.some(({ name, holds }) => holds === 'dates' && !isDecoy(name))) return undefined;
+  const [year, month, day] = DATE_PARTS.map((part) =>
+    columns.find(({ name }) => part.test(compact(name))),
+  );
+  return year && month && [year.at, month.at, ...(day ? [day.at] : [])];
+}
+
+function dateByContent(columns: readonly Column[]): number[] | undefined {
+  const plausible = columns.filter(({ name }) => !isDecoy(name));
+  const found =
+    plausible.findLast(({ holds }) => holds === 'dates') ??
+    plausible.find(({ cells }) => mostly(cells, (cell) => SERIAL_DATE.test(tidy(cell))));
+  return found && [found.at];
+}
+
+/** The user's choices first, then names, then content. Shares are mapped by each kind's reader. */
+export function mapColumns(
+  table: Table,
+  columns: readonly Column[],
+  options: ReadOptions,
+): Mapping {
+  const mapping: Mapping = {};
+  for (const role of ROLES) {
+    const names = options[role];
+    if (names !== undefined) mapping[role] = namedByUser(table, names);
+  }
+  const parts = mapping.date ? undefined : dateInParts(columns);
+  if (parts) mapping.date = parts;
+
+  const keys = columns.map(({ name }) => compact(name));
+  for (const [role, ranks] of Object.entries(NAMES) as [Role, RegExp[]][]) {
+    if (mapping[role]) continue;
+    const isId = role === 'pollId' || role === 'question';
+    const free = unmapped(columns, mapping);
+    const [found] = ranks.flatMap((rank) =>
+      free.filter(
+        (column) =>
+          rank.test(keys[column.at]) && (isId || !isDecoy(column.name)) && suits(role, column),
+      ),
+    );
+    if (found) mapping[role] = [found.at];
+  }
+  const date = mapping.date ?? dateByContent(unmapped(columns, mapping)) ?? mapping.start;
+  if (date) mapping.date = date;
+  if (!table.headed) mapByContent(columns, mapping);
+  if (table.sheetColumn !== undefined && !/\d/.test(columns[table.sheetColumn].cells.join()))
+    mapping.leader ??= [table.sheetColumn];
+  return mapping;
+}
+
+/** Without a header: the first text names the pollster, and a number past 100 is the sample size. */
+function mapByContent(columns: readonly Column[], mapping: Mapping): void {
+  const free = unmapped(columns, mapping);
+  const numbers = free.filter(({ holds }) => holds === 'numbers');
+  if (numbers.length < 2) return;
+  const size = numbers.find(({ cells }) =>
+    mostly(cells, (cell) => parseNumber(cell, 'neither') > 100),
+  );
+  const [approve, disapprove] = numbers.filter((column) => column !== size);
+  const [pollster, method] = free.filter(
+    ({ holds, cells }) => holds === 'text' && !cells.some(isNumber),
+  );
+  const start = free.find(({ holds }) => holds === 'dates');
+  const found = { start, sampleSize: size, approve, disapprove, pollster, method };
+  for (const [role, column] of Object.entries(found))
+    if (column) mapping[role as Role] ??= [column.at];
+}
+
+/** Reads a role's cell from a row; empty when the role has no column. */
+export function cellReader(positions: readonly number[] = []): (row: readonly string[]) => string {
+  if (positions.length === 0) return () => '';
+  const [only] = positions;
+  if (positions.length === 1) return (row) => row[only] ?? '';
+  return (row) => positions.map((at) => row[at] ?? '').join(' ');
+}
+
+export function keepRows(table: Table, keep: (row: string[], index: number) => boolean): Table {
+  const kept = table.rows.map(keep);
+  return {
+    ...table,
+    rows: table.rows.filter((_, index) => kept[index]),
+    lines: table.lines.filter((_, index) => kept[index]),
+  };
+}

@@ -1,0 +1,31 @@
+import { type Column, unmapped } from './columns';
+import { choicesOf, type Log } from './log';
+import { QUESTIONS } from './text';
+import type { Mapping, Role, Table } from './types';
+
+/** What every step of a reading works on. Steps narrow the table and complete the mapping. */
+export interface Context {
+  fileName: string;
+  table: Table;
+  columns: readonly Column[];
+  mapping: Mapping;
+  log: Log;
+}
+
+export const isMapped = ({ mapping }: Context, role: Role): boolean =>
+  Boolean(mapping[role]?.length);
+
+export const freeNumbers = ({ columns, mapping }: Context): Column[] =>
+  unmapped(columns, mapping).filter(({ holds }) => holds === 'numbers');
+
+/** Asks for a column that the reading cannot do without. */
+export function requireColumn(
+  context: Context,
+  role: keyof typeof QUESTIONS.column,
+  candidates: readonly Column[],
+): readonly number[] {
+  const { table, mapping, log } = context;
+  if (mapping[role]?.length) return mapping[role];
+  const name = log.ask(role, QUESTIONS.column[role], choicesOf(candidates.map(({ name }) => name)));
+  return (mapping[role] = [table.columns.indexOf(name)]);
+}

@@ -1,0 +1,161 @@
+import { type Day, dayOf, firstDayOf, lastDayOf } from '../day';
+import { fold, tidy } from './words';
+
+export type DateOrder = 'dmy' | 'mdy';
+
+export interface DateStyle {
+  order: DateOrder;
+  from1904: boolean;
+}
+
+/** The days that a cell names: one, a range of fieldwork, or a whole calendar period. */
+export interface Period {
+  start: Day;
+  end: Day;
+  /** Length of a calendar period; 0 for a day or a range of days. */
+  months: 0 | 1 | 3 | 12;
+}
+
+const FIRST_YEAR = 1900;
+const LAST_YEAR = 2099;
+/** Years of two digits below this one are in the 2000s. */
+export const CENTURY_PIVOT = 40;
+const LONGEST_DATE = 60;
+
+/** English, French, German, Spanish and Portuguese, without accents. */
+const MONTH_NAMES = [
+  'january janvier januar janner enero janeiro',
+  'february fevrier februar febrero fevereiro',
+  'march mars marz maerz mrz marzo marco',
+  'april avril abril',
+  'may mai mayo maio',
+  'june juin juni junio junho',
+  'july juillet juli julio julho',
+  'august aout agosto',
+  'september septembre septiembre setiembre setembro',
+  'october octobre oktober octubre outubro',
+  'november novembre noviembre novembro',
+  'december decembre dezember diciembre dezembro',
+].map((names) => names.split(' '));
+
+/** From 1 to 12; 0 unless the folded word begins the name of exactly one month. */
+export function monthNamed(word: string): number {
+  if (word.length < 3) return 0;
+  const begins = (names: string[]): boolean => names.some((name) => name.startsWith(word));
+  const first = MONTH_NAMES.findIndex(begins);
+  return first === MONTH_NAMES.findLastIndex(begins) ? first + 1 : 0;
+}
+
+const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|utc|[+-]\d\d:?\d\d)?$/;
+const FILLER =
+  /^(de|del|of|du|le|vom|from|st|nd|rd|th|er|o|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?)$/;
+const QUARTER = /^(q|t|qtr|quarter|trim|trimestre|quartal)$/;
+const RANGE_MARK = / ?[–—~] ?| - | (?:to|au|bis|al|a) |-/g;
+export const SERIAL_DATE = /^[1-7]\d{4}([.,]\d+)?$/;
+
+function fullYear(digits: string): number {
+  const year = /^\d+$/.test(digits) ? Number(digits) : NaN;
+  if (digits.length === 2) return year + (year < CENTURY_PIVOT ? 2000 : 1900);
+  return digits.length === 4 && year >= FIRST_YEAR && year <= LAST_YEAR ? year : NaN;
+}
+
+function singleDay(year: string, month: number, dayDigits: string): Period | null {
+  const day = dayOf(fullYear(year), month, Number(dayDigits));
+  const real =
+    month >= 1 &&
+    month <= 12 &&
+    Number(dayDigits) >= 1 &&
+    day < dayOf(fullYear(year), month + 1, 1);
+  return real ? { start: day, end: day, months: 0 } : null;
+}
+
+function calendarPeriod(year: string, position: number, months: 1 | 3 | 12): Period | null {
+  const first = fullYear(year) * 12 + (position - 1) * months;
+  if (Number.isNaN(first) || position < 1 || position * months > 12) return null;
+  return { start: firstDayOf(first), end: lastDayOf(first + months - 1), months };
+}
+
+const tokensOf = (text: string): string[] =>
+  (fold(text).match(/\d+|\p{L}+/gu) ?? []).filter((token) => !FILLER.test(token));
+
+function fromTokens(tokens: readonly string[], order: DateOrder): Period | null {
+  const digits = tokens.filter((token) => /^\d/.test(token));
+  const words = tokens.filter((token) => !/^\d/.test(token));
+  if (words.length > 1 || digits.length === 0 || digits.length > 3) return null;
+  const yearFirst = digits[0].length === 4;
+  const [year, ...rest] = yearFirst ? digits : [...digits.slice(-1), ...digits.slice(0, -1)];
+
+  if (words.length === 1 && words[0] !== 'm') {
+    if (QUARTER.test(words[0]))
+      return rest.length === 1 ? calendarPeriod(year, Number(rest[0]), 3) : null;
+    const month = monthNamed(words[0]);
+    if (rest.length === 1) return singleDay(year, month, rest[0]);
+    // "Jan-24" is a month, as spreadsheets write it; "24 Jan" is a day without its year.
+    const monthly = rest.length === 0 && (year.length === 4 || tokens[0] === words[0]);
+    return monthly ? calendarPeriod(year, month, 1) : null;
+  }
+  if (rest.length === 2) {
+    const [month, day] = yearFirst || order === 'mdy' ? rest : rest.toReversed();
+    return singleDay(year, Number(month), day);
+  }
+  return rest.length === 1 && year.length === 4 ? calendarPeriod(year, Number(rest[0]), 1) : null;
+}
+
+function fromDigits(text: string, { from1904 }: DateStyle): Period | null {
+  if (SERIAL_DATE.test(text)) {
+    const day = parseInt(text, 10) + (from1904 ? dayOf(1904, 1, 1) : dayOf(1899, 12, 30));
+    return { start: day, end: day, months: 0 };
+  }
+  const [, year, month, day] = /^(\d{4})(\d\d)?(\d\d)?(?:\.0)?$/.exec(text) ?? [];
+  if (day) return singleDay(year, Number(month), day);
+  if (month) return calendarPeriod(year, Number(month), 1);
+  if (year) return calendarPeriod(year, 1, 12);
+  return /^\d\d\.\d{4}$/.test(text) ? fromTokens(text.split('.'), 'dmy') : null;
+}
+
+/** "28 Feb – 2 Mar 2024", "March 3-5, 2024": each end borrows from the other what it lacks. */
+function fromRange(left: string[], right: string[], order: DateOrder): Period | null {
+  if (left.length === 0) return null;
+  const borrowed = right.length === 2 && monthNamed(left[0]) > 0 ? [left[0], ...right] : right;
+  const last = fromTokens(borrowed, order);
+  if (!last || last.months > 0) return null;
+  const first = fromTokens([...left, ...borrowed.slice(left.length)], order);
+  if (!first || first.months > 0) return null;
+  const overNewYear = first.start > last.end && left.length === 2;
+  const start = overNewYear
+    ? fromTokens([...left, String(fullYear(borrowed[2]) - 1)], order)?.start
+    : first.start;
+  return start === undefined ? null : { start, end: last.end, months: 0 };
+}
+
+/** Null unless the whole cell is a date. A time of day and its zone are ignored. */
+export function parsePeriod(cell: string, style: DateStyle): Period | null {
+  if (/^\d{4}-\d\d-\d\d$/.test(cell))
+    return singleDay(cell.slice(0, 4), Number(cell.slice(5, 7)), cell.slice(8));
+  if (cell.length > LONGEST_DATE || !/\p{Nd}/u.test(cell)) return null;
+  const text = tidy(cell)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(TIME, '')
+    .replace(/[年月日]/g, ' ');
+  if (/^[-+]?\d*[.,]?\d+$/.test(text)) return fromDigits(text, style);
+  // Marks of two kinds between digits make a number ("1,004.5") or a range, never one date.
+  const mixedMarks = new Set(text.match(/(?<=\d)[-–./,](?=\d)/g)).size > 1 || /\d,\d|%/.test(text);
+  const whole = mixedMarks ? null : fromTokens(tokensOf(text), style.order);
+  if (whole) return whole;
+  for (const { index, 0: mark } of text.matchAll(RANGE_MARK)) {
+    const [left, right] = [text.slice(0, index), text.slice(index + mark.length)].map(tokensOf);
+    const range = fromRange(left, right, style.order);
+    if (range) return range;
+  }
+  return null;
+}
+
+/** A date in either order, serial numbers and bare years included. */
+export const couldBeDate = (cell: string): boolean =>
+  parsePeriod(cell, { order: 'dmy', from1904: false }) !== null ||
+  parsePeriod(cell, { order: 'mdy', from1904: false }) !== null;
+
+/** A date that could not be taken for a number. */
+export const isDate = (cell: string): boolean =>
+  !/^\s*\d*[.,]?\d+\s*$/.test(cell) && couldBeDate(cell);

@@ -1,0 +1,155 @@
+import { couldBeDate, isDate, monthNamed } from './dates';
+import { isNumber } from './numbers';
+import type { Sheet, Table } from './types';
+import { isKnownName } from './vocabulary';
+import { compact, highest, isMissing, tidy } from './words';
+
+/** How far down a table may start. */
+const HEADER_SEARCH_ROWS = 200;
+
+const filled = (cell: string | undefined): boolean => cell !== undefined && cell.trim() !== '';
+const isBlank = (row: readonly string[]): boolean => !row.some(filled);
+const isYear = (cell: string): boolean => /^\s*(19|20)\d\d([.,]0)?\s*$/.test(cell);
+const isText = (cell: string): boolean => filled(cell) && !isNumber(cell) && !isDate(cell);
+const positions = (row: readonly string[], test: (cell: string) => boolean): number[] =>
+  [...row.keys()].filter((at) => test(row[at]));
+
+function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((cell, at) => {
+    let name = tidy(cell) || `Column ${at + 1}`;
+    if (taken.has(name)) name = `${name} (${at + 1})`;
+    taken.add(name);
+    return name;
+  });
+}
+
+function emptyTable(sheet: Sheet, names: readonly string[], headerAt: number): Table {
+  return {
+    ...sheet,
+    columns: distinctNames(names),
+    rows: [],
+    lines: [],
+    title: sheet.rows.slice(0, Math.max(headerAt, 0)).flat().filter(filled).map(tidy),
+    headed: headerAt >= 0,
+    transposed: false,
+  };
+}
+
+/** `Jan`, `M01` or `Q1`, as the end of a date after its year. */
+function periodSuffix(cell: string): string | null {
+  const name = compact(cell);
+  if (monthNamed(name)) return `M${monthNamed(name)}`;
+  return /^(m\d\d|(q|t|qtr)[1-4])$/.test(name) ? name : null;
+}
+
+/** A row a year, a column a month or quarter. Other text columns tell stacked series apart. */
+function fromGrid(sheet: Sheet, headerAt: number): Table | null {
+  const header = sheet.rows[headerAt];
+  const periods = positions(header, (cell) => periodSuffix(cell) !== null);
+  if (periods.length < 3) return null;
+  const others = [...header.keys()].filter((at) => !periods.includes(at));
+  const yearIn = (row: string[]): number | undefined => others.find((at) => isYear(row[at] ?? ''));
+  const first = sheet.rows.find((row, at) => at > headerAt && yearIn(row) !== undefined);
+  const yearAt = first && yearIn(first);
+  if (!first || yearAt === undefined) return null;
+
+  const labels = others.filter((at) => isText(first[at] ?? ''));
+  const suffixes = periods.map((at) => periodSuffix(header[at]));
+  const table = emptyTable(sheet, ['Date', 'Value', ...labels.map((at) => header[at])], headerAt);
+  sheet.rows.forEach((row, index) => {
+    if (index <= headerAt || isBlank(row)) return;
+    const names = labels.map((at) => row[at] ?? '');
+    const year = row[yearAt] ?? '';
+    const records = isYear(year)
+      ? periods.map((at, period) => [
+          `${parseInt(year)} ${suffixes[period]}`,
+          row[at] ?? '',
+          ...names,
+        ])
+      : [[year, '', ...names]];
+    table.rows.push(...records);
+    table.lines.push(...records.map(() => index + 1));
+  });
+  return table;
+}
+
+/** Dates across the top, a row for each answer or series. */
+function fromTransposed(sheet: Sheet, headerAt: number): Table | null {
+  const header = sheet.rows[headerAt];
+  const dated = positions(header, couldBeDate);
+  if (dated.length < 2 || positions(header, isNumber).some((at) => !dated.includes(at)))
+    return null;
+  const holds = (row: string[], test: (cell: string) => boolean): boolean =>
+    dated.some((at) => test(row[at] ?? ''));
+  const isFigure = (cell: string): boolean => isNumber(cell) && !couldBeDate(cell);
+  const next = sheet.rows.slice(headerAt + 1, headerAt + 6);
+  if (!next.some((row) => holds(row, isFigure) && !holds(row, isDate))) return null;
+
+  // A misspelt date between good ones is a record too, to be excluded by name.
+  const records = [...header.keys()].filter(
+    (at) => at >= dated[0] && (at <= dated[dated.length - 1] || /\d/.test(header[at])),
+  );
+  const labels = [...header.keys()].filter((at) => !records.includes(at));
+  const fields = sheet.rows.filter(
+    (row, at) => at !== headerAt && row.some((cell, column) => column >= dated[0] && filled(cell)),
+  );
+  const nameOf = (row: string[]): string =>
+    labels
+      .map((at) => row[at] ?? '')
+      .filter((cell) => !isMissing(cell) && !isDate(cell))
+      .join(' · ');
+  const corner = nameOf(header);
+  const dateName =
+    isKnownName(corner) && labels.length === 1 && corner.length < 20 ? corner : 'Date';
+  return {
+    ...emptyTable(sheet, [dateName, ...fields.map(nameOf)], headerAt),
+    rows: records.map((at) => [header[at], ...fields.map((row) => row[at] ?? '')]),
+    lines: records.map((at) => at + 1),
+    transposed: true,
+  };
+}
+
+/** The header is the row above the first record that names most of its columns. */
+function fromRows(sheet: Sheet, firstRecord: number): Table {
+  const record = sheet.rows[firstRecord];
+  const nameCount = (at: number): number => {
+    const names = sheet.rows[at].slice(0, record.length).filter(isText);
+    const digits = sheet.rows[at].filter((cell) => filled(cell) && !/\p{L}/u.test(cell)).length;
+    const known = names.filter(isKnownName).length;
+    const isHeader =
+      names.length > digits && (names.length > 1 || known > 0 || !filled(sheet.rows[at][0]));
+    return isHeader ? names.length + 2 * known : -Infinity;
+  };
+  const above = Array.from({ length: firstRecord }, (_, at) => firstRecord - 1 - at);
+  const headerAt = highest(above, nameCount) ?? -1;
+  const header = sheet.rows[headerAt] ?? [];
+  const width = Math.max(header.length, record.length);
+  const table = emptyTable(
+    sheet,
+    Array.from({ length: width }, (_, at) => header[at] ?? ''),
+    headerAt,
+  );
+  for (let at = headerAt + 1; at < sheet.rows.length; at++) {
+    if (isBlank(sheet.rows[at])) continue;
+    table.rows.push(sheet.rows[at]);
+    table.lines.push(at + 1);
+  }
+  return table;
+}
+
+/** Null when the sheet holds no figures, as a page of notes does. */
+export function findTable(sheet: Sheet): Table | null {
+  const top = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
+  const isRecord = (row: string[]): boolean => {
+    const figures = row.filter((cell) => isNumber(cell) || isDate(cell));
+    return figures.length >= 2 && figures.some(isNumber);
+  };
+  for (const [at, row] of top.entries()) {
+    const table = fromGrid(sheet, at) ?? fromTransposed(sheet, at);
+    if (table) return table;
+    if (isRecord(row) && row.some(couldBeDate)) return fromRows(sheet, at);
+  }
+  const undated = top.findIndex(isRecord);
+  return undated < 0 ? null : fromRows(sheet, undated);
+}

@@ -1,0 +1,21 @@
+import { UserError } from '../../text/phrase';
+import { PROBLEMS } from './text';
+
+export const MAX_MEGABYTES = 64;
+export const MAX_UNZIPPED_MEGABYTES = 256;
+export const MAX_ROWS = 1_000_000;
+export const MAX_COLUMNS = 20_000;
+export const MAX_CELLS = 25_000_000;
+
+export const BYTES_PER_MEGABYTE = 2 ** 20;
+
+/** Callers check a file's size before they load it. */
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * BYTES_PER_MEGABYTE)
+    throw new UserError(PROBLEMS.tooLarge(MAX_MEGABYTES));
+}
+
+export function checkTableSize(rows: number, columns: number, cells: number): void {
+  if (rows > MAX_ROWS || columns > MAX_COLUMNS || cells > MAX_CELLS)
+    throw new UserError(PROBLEMS.tooManyCells(MAX_ROWS, MAX_COLUMNS, MAX_CELLS));
+}

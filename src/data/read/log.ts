@@ -1,0 +1,66 @@
+import { type Phrase, UserError } from '../../text/phrase';
+import { PROBLEMS, verbatim } from './text';
+import type { Choice, Notes, Question, ReadOptions, RowNote, Table } from './types';
+import { fold } from './words';
+
+/** Ends a reading that cannot go on without an answer. */
+export class OpenQuestion extends Error {}
+
+export const choicesOf = (values: Iterable<string>): Choice[] =>
+  Array.from(values, (value) => ({ value, label: verbatim(value) }));
+
+/** An answer names a choice exactly, or up to case and accents, or by words that only it holds. */
+export function matchChoice(answer: string, values: readonly string[]): string | undefined {
+  if (values.includes(answer)) return answer;
+  const words = fold(answer);
+  const equal = values.filter((value) => fold(value) === words);
+  const found = equal.length
+    ? equal
+    : values.filter((value) => ` ${fold(value)} `.includes(` ${words} `));
+  return words && found.length === 1 ? found[0] : undefined;
+}
+
+function noteOn(table: Table, index: number, reason: Phrase): RowNote {
+  const note = { row: table.lines[index], reason };
+  if (table.sheetColumn === undefined) return note;
+  return { ...note, sheet: table.rows[index][table.sheetColumn] };
+}
+
+/** All that a reading leaves out, assumes and asks. */
+export class Log implements Notes {
+  readonly excluded: RowNote[] = [];
+  readonly flagged: RowNote[] = [];
+  readonly assumptions: Phrase[] = [];
+  readonly questions: Question[] = [];
+
+  constructor(readonly options: ReadOptions) {}
+
+  exclude(table: Table, index: number, reason: Phrase): void {
+    this.excluded.push(noteOn(table, index, reason));
+  }
+
+  flag(table: Table, index: number, reason: Phrase): void {
+    this.flagged.push(noteOn(table, index, reason));
+  }
+
+  assume(assumption: Phrase): void {
+    this.assumptions.push(assumption);
+  }
+
+  /** The user's answer, else the one implied by the file; with neither, the reading stops. */
+  ask(option: Question['option'], prompt: Phrase, choices: Choice[], implied?: string): string {
+    if (choices.length === 0) throw new UserError(PROBLEMS.nothingToChoose(prompt));
+    const given = this.options[option];
+    const values = choices.map(({ value }) => value);
+    const answer = (given === undefined ? implied : matchChoice(given, values)) ?? null;
+    const unmatched = answer === null && given;
+    this.questions.push({
+      option,
+      prompt: unmatched ? PROBLEMS.notAChoice(given, prompt) : prompt,
+      choices,
+      answer,
+    });
+    if (answer === null) throw new OpenQuestion();
+    return answer;
+  }
+}

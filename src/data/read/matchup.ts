@@ -1,0 +1,82 @@
+/** Which two of a file's candidates the election is between. */
+import type { Day } from '../day';
+import type { Context } from './context';
+import { choicesOf } from './log';
+import { ASSUMED, QUESTIONS } from './text';
+import { fold, highest } from './words';
+
+export type Party = 'dem' | 'rep';
+
+export const NOMINEES: Readonly<Record<number, Record<Party, string>>> = {
+  2000: { dem: 'gore', rep: 'bush' },
+  2004: { dem: 'kerry', rep: 'bush' },
+  2008: { dem: 'obama', rep: 'mccain' },
+  2012: { dem: 'obama', rep: 'romney' },
+  2016: { dem: 'clinton', rep: 'trump' },
+  2020: { dem: 'biden', rep: 'trump' },
+  2024: { dem: 'harris', rep: 'trump' },
+};
+
+/** A party's name or initial, or the surname of someone often polled for it. */
+const PARTY_WORDS: Record<Party, RegExp> = {
+  dem: /\b(d|dems?|democrat(s|ic|e|a)?|demokrat(en)?|gore|kerry|obama|clinton|biden|harris|sanders|warren|buttigieg|newsom|whitmer|shapiro|ocasio)\b/,
+  rep: /\b(r|reps?|gop|republicans?|republicain|republicano|republikaner|bush|mccain|romney|trump|pence|vance|desantis|haley|rubio|cruz)\b/,
+};
+
+export const partyOf = (label: string): Party | null =>
+  (['dem', 'rep'] as const).find((party) => PARTY_WORDS[party].test(fold(label))) ?? null;
+
+export const isNominee = (name: string, year: number, party: Party): boolean =>
+  fold(name).split(' ').includes(NOMINEES[year]?.[party]);
+
+export interface Candidate {
+  name: string;
+  party: Party | null;
+  /** The last day of each poll that names them. */
+  polled: Day[];
+}
+
+const FINAL_DAYS = 30;
+
+/**
+ * A party's candidate is its nominee if the file's last month still polls them, else whoever that
+ * month polls twice as often as any rival. Otherwise the user is asked.
+ */
+export function chooseMatchup(
+  candidates: readonly Candidate[],
+  year: number,
+  { log }: Context,
+): Record<Party, string> {
+  const lastDay = candidates.reduce(
+    (last, { polled }) => polled.reduce((a, b) => Math.max(a, b), last),
+    -Infinity,
+  );
+  const ranked = candidates
+    .map((candidate) => ({
+      ...candidate,
+      recent: candidate.polled.filter((day) => day > lastDay - FINAL_DAYS).length,
+    }))
+    .sort((a, b) => b.recent - a.recent || b.polled.length - a.polled.length);
+
+  function choose(party: Party, taken?: string): string {
+    const open = ranked.filter(({ name }) => name !== taken);
+    const own = open.filter((candidate) => candidate.party === party);
+    const nominees = own.filter(
+      ({ name, recent }) => isNominee(name, year, party) && 4 * recent >= own[0].recent,
+    );
+    const clearLead = own.length === 1 || own[0]?.recent >= Math.max(1, 2 * own[1]?.recent);
+    const implied = highest(nominees, ({ recent }) => recent) ?? (clearLead ? own[0] : undefined);
+    const offered = [...own, ...open.filter((candidate) => candidate.party === null)];
+    const lastLeft = offered.length === 1 ? offered[0] : undefined;
+    return log.ask(
+      party,
+      QUESTIONS.candidate[party],
+      choicesOf(offered.map(({ name }) => name)),
+      (implied ?? lastLeft)?.name,
+    );
+  }
+  const dem = choose('dem');
+  const rep = choose('rep', dem);
+  log.assume(ASSUMED.matchup(dem, rep));
+  return { dem, rep };
+}

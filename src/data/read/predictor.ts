@@ -1,0 +1,170 @@
+import type { Phrase } from '../../text/phrase';
+import type { Predictor } from '../approval';
+import { type Day, firstDayOf, lastDayOf, monthOf } from '../day';
+import { cellReader, unmapped } from './columns';
+import { type Context, freeNumbers, requireColumn } from './context';
+import { dateReader } from './dateColumns';
+import type { Period } from './dates';
+import { choicesOf } from './log';
+import { type DecimalMark, parseNumber, surveyMarks } from './numbers';
+import { chooseSeries } from './series';
+import { ASSUMED, DECIMAL_MARKS, EXCLUDED, PREDICTOR_NAMES, QUESTIONS, verbatim } from './text';
+import type { Content } from './types';
+import { isDecoy, NAMES } from './vocabulary';
+import { compact, fold, highest, memoise, spread } from './words';
+
+const SURVEYED_ROWS = 2000;
+const UNEMPLOYMENT =
+  /unemp|unrate|\bhur\b|lns14|chomage|arbeitslos|desempleo|desemprego|desocupa|\bparo\b/;
+const INFLATION = /inflation|inflacion|inflacao/;
+
+/** Several columns of figures are several series, unless one is named as the value. */
+function chooseValueColumn(context: Context): readonly number[] {
+  const { table, mapping, log } = context;
+  if (log.options.value) return requireColumn(context, 'value', []);
+  const free = freeNumbers({
+    ...context,
+    mapping: { date: mapping.date ?? [], start: mapping.start ?? [] },
+  });
+  const numbers = free.filter(
+    ({ name }) => free.length === 1 || table.transposed || !isDecoy(name),
+  );
+  const [named] = (NAMES.value ?? [])
+    .map((rank) => numbers.filter(({ name }) => rank.test(compact(name))))
+    .filter(({ length }) => length > 0);
+  const choices = choicesOf(numbers.map(({ name }) => name));
+  const implied = named?.length === 1 ? named[0].name : undefined;
+  const stacked = new Set(table.rows.map(cellReader(mapping.date))).size < table.rows.length / 1.5;
+  const name =
+    numbers.length === 1
+      ? numbers[0].name
+      : log.ask(stacked ? 'value' : 'series', QUESTIONS.series, choices, implied);
+  return (mapping.value = [table.columns.indexOf(name)]);
+}
+
+/** The fewest text columns that, with the date, tell the rows apart. */
+function seriesKeys({ table, columns, mapping }: Context): number[] {
+  const date = mapping.date ?? [];
+  const candidates = unmapped(columns, { date, value: mapping.value ?? [] })
+    .filter(({ holds, name }) => holds === 'text' && !/flag|status|note|comment/.test(fold(name)))
+    .map(({ at }) => at);
+  const distinct = (keys: number[]): number =>
+    new Set(table.rows.map(cellReader([...date, ...keys]))).size;
+  const keys: number[] = [];
+  for (let count = distinct(keys); count < table.rows.length;) {
+    const best = highest(candidates, (at) => distinct([...keys, at]));
+    if (best === undefined || distinct([...keys, best]) === count) break;
+    keys.push(best);
+    count = distinct(keys);
+  }
+  return keys.sort((a, b) => a - b);
+}
+
+function chooseDecimalMark(cells: readonly string[], { table, log }: Context): DecimalMark {
+  const { mark, ambiguous } = surveyMarks(spread(cells, SURVEYED_ROWS));
+  if (ambiguous === undefined) return mark ?? '.';
+  const implied = mark ?? (table.decimalPoint && ambiguous.includes('.') ? '.' : undefined);
+  return log.ask('decimal', QUESTIONS.decimal(ambiguous), DECIMAL_MARKS, implied) as DecimalMark;
+}
+
+/** Known by its column or series, else by the words around the table. */
+function describe(context: Context, series: string | undefined): { name: Phrase; unit: string } {
+  const { table, mapping, fileName, columns } = context;
+  const column = table.columns[mapping.value?.[0] ?? 0];
+  const generic =
+    !table.headed || /^column\d+$/.test(compact(column)) || NAMES.value?.[0].test(compact(column));
+  const labels = columns
+    .filter(({ holds }) => holds === 'text')
+    .map(({ at }) => table.rows[0]?.[at]);
+  const around = generic ? [series, ...labels, ...table.title, fileName] : [];
+  const words = fold([column, ...around].join(' '));
+  const isCount = /thousand|millier|tausend|number of|nombre/.test(words);
+  if (UNEMPLOYMENT.test(words))
+    return { name: PREDICTOR_NAMES.unemployment, unit: isCount ? '' : '%' };
+  if (INFLATION.test(words)) return { name: PREDICTOR_NAMES.inflation, unit: '%' };
+  const name = generic ? (series ?? fileName.replace(/\.\w+$/, '')) : column;
+  return { name: verbatim(name), unit: /%|percent|rate|taux/i.test(column) ? '%' : '' };
+}
+
+/** Values dated on the last day of their month belong to that month. */
+function atPeriodStarts(
+  points: { date: Day; value: number }[],
+  { log }: Context,
+): Predictor['points'] {
+  if (points.length < 2 || points.some(({ date }) => date !== lastDayOf(monthOf(date))))
+    return points;
+  log.assume(ASSUMED.monthEnds);
+  return points.map(({ date, value }) => ({ date: firstDayOf(monthOf(date)), value }));
+}
+
+function reportSkippedPeriods(days: readonly Day[], { log }: Context): void {
+  const steps = days.slice(1).map((day, at) => day - days[at]);
+  const usual = steps.toSorted((a, b) => a - b)[steps.length >> 1];
+  // Daily series skip weekends and holidays.
+  const gaps = [...steps.keys()].filter((at) => steps[at] > Math.max(1.5 * usual, 7));
+  if (gaps.length > 0) log.assume(ASSUMED.gaps(gaps.length, days[gaps[0]], days[gaps[0] + 1]));
+}
+
+export function readPredictor(context: Context): Content {
+  const { log } = context;
+  requireColumn(context, 'date', context.columns);
+  const valueCell = cellReader(chooseValueColumn(context));
+  const series = chooseSeries(context, seriesKeys(context));
+  const { table } = context;
+  const dates = dateReader(context);
+  const mark = chooseDecimalMark(table.rows.map(valueCell), context);
+  const parse = memoise((cell) => parseNumber(cell, mark));
+
+  const entries: { index: number; period: Period; value: number }[] = [];
+  table.rows.forEach((row, index) => {
+    const period = dates.parse(dates.endCell(row));
+    if (period) entries.push({ index, period, value: parse(valueCell(row)) });
+    else log.exclude(table, index, EXCLUDED.noDate(dates.endCell(row)));
+  });
+  entries.sort((a, b) => a.period.start - b.period.start);
+  // Statistical offices list years, quarters and months in one column: the commonest is read.
+  const months = highest(
+    [0, 1, 3, 12],
+    (length) => entries.filter(({ period }) => period.months === length).length,
+  );
+  const hasValue = ({ value }: { value: number }): boolean => !Number.isNaN(value);
+  const [first, last] = [entries.findIndex(hasValue), entries.findLastIndex(hasValue)];
+
+  const points: { date: Day; value: number }[] = [];
+  let previousLine = 0;
+  entries.forEach(({ index, period, value }, at) => {
+    const cell = valueCell(table.rows[index]);
+    const previous = points.at(-1);
+    if (period.months !== months) log.exclude(table, index, EXCLUDED.otherFrequency);
+    else if (Number.isNaN(value)) {
+      const inside = at > first && at < last;
+      if (inside || cell.trim() !== '')
+        log.exclude(
+          table,
+          index,
+          inside ? EXCLUDED.gap(period.start, cell) : EXCLUDED.noValue(period.start, cell),
+        );
+    } else if (previous?.date === period.start)
+      log.exclude(table, index, EXCLUDED.sameDate(previousLine));
+    else {
+      points.push({ date: period.start, value });
+      previousLine = table.lines[index];
+    }
+  });
+  reportSkippedPeriods(
+    points.map(({ date }) => date),
+    context,
+  );
+
+  const { name, unit } = describe(context, series);
+  const logged = name === PREDICTOR_NAMES.unemployment && points.every(({ value }) => value > 0);
+  return {
+    kind: 'predictor',
+    predictor: {
+      name,
+      unit,
+      scale: logged ? 'log' : 'linear',
+      points: atPeriodStarts(points, context),
+    },
+  };
+}

@@ -1,0 +1,120 @@
+/** The one reader of the page, the built-in data and the command line. */
+import { UserError } from '../../text/phrase';
+import { mapApproval, readApproval } from './approvalPolls';
+import { describeColumns, keepRows, mapColumns } from './columns';
+import { type Context, freeNumbers, isMapped } from './context';
+import { looksLikeElection, readElection } from './electionPolls';
+import { readHistory } from './history';
+import { Log, OpenQuestion } from './log';
+import { readPredictor } from './predictor';
+import { openTable } from './sheets';
+import { ASSUMED, EXCLUDED, KINDS, PROBLEMS, QUESTIONS } from './text';
+import type { Content, InputFile, Kind, Preview, Reading, ReadOptions, Table } from './types';
+
+const PREVIEW = { rows: 6, characters: 80 };
+const READERS = { approval: readApproval, predictor: readPredictor, election: readElection };
+
+/** A separator inside an unquoted cell shifts the rest of its row into the wrong columns. */
+function withoutOverflows(table: Table, log: Log): Table {
+  const width = table.columns.length;
+  const overflows = (row: string[]): boolean =>
+    row.length > width && row.slice(width).join('').trim() !== '';
+  if (!table.rows.some(overflows)) return table;
+  return keepRows(table, (row, index) => {
+    if (overflows(row)) log.exclude(table, index, EXCLUDED.overflow);
+    return !overflows(row);
+  });
+}
+
+function impliedKind(context: Context): keyof typeof READERS | undefined {
+  if (mapApproval(context)) return 'approval';
+  if (looksLikeElection(context)) return 'election';
+  const numbers = freeNumbers(context);
+  const named = isMapped(context, 'value');
+  const isPoll =
+    isMapped(context, 'sampleSize') || (isMapped(context, 'pollster') && numbers.length > 1);
+  if (isPoll && !named) return 'approval';
+  // Two or three unnamed columns that add up like shares could be either.
+  const total = numbers.reduce((sum, { mean }) => sum + mean, 0);
+  const likeShares = (total > 50 && total <= 103) || (total > 0.5 && total <= 1.03);
+  return !named && numbers.length >= 2 && numbers.length <= 3 && likeShares
+    ? undefined
+    : 'predictor';
+}
+
+function previewOf({ columns, rows, lines }: Table, { mapping }: Context): Preview {
+  const top = rows.slice(0, PREVIEW.rows);
+  return {
+    columns,
+    rows: top.map((row) => columns.map((_, at) => (row[at] ?? '').slice(0, PREVIEW.characters))),
+    lines: lines.slice(0, PREVIEW.rows),
+    mapping,
+  };
+}
+
+export function countRows(content: Content): number {
+  switch (content.kind) {
+    case 'approval':
+      return content.polls.length;
+    case 'predictor':
+      return content.predictor.points.length;
+    case 'election':
+      return content.cycle.polls.length;
+    case 'results':
+      return content.results.length;
+    case 'fundamentals':
+      return content.fundamentals.length;
+  }
+}
+
+/** Never rejects for a fault of the file: the reading then holds a problem or an open question. */
+export async function readInput(file: InputFile, options: ReadOptions = {}): Promise<Reading> {
+  const log = new Log(options);
+  const outcome: Pick<Reading, 'kind' | 'content' | 'problem' | 'preview'> = {
+    kind: null,
+    content: null,
+    problem: null,
+    preview: null,
+  };
+  let context: Context | undefined;
+  try {
+    const table = withoutOverflows(await openTable(file, log), log);
+    if (table.transposed) log.assume(ASSUMED.transposed);
+    context = { fileName: file.name, table, columns: describeColumns(table), mapping: {}, log };
+    let content =
+      options.kind && Object.hasOwn(READERS, options.kind) ? null : readHistory(context);
+    if (!content) {
+      context.mapping = mapColumns(table, context.columns, options);
+      const kind = log.ask(
+        'kind',
+        QUESTIONS.kind,
+        KINDS,
+        impliedKind(context),
+      ) as keyof typeof READERS;
+      outcome.kind = kind;
+      content = READERS[kind](context);
+    }
+    outcome.kind = content.kind;
+    if (countRows(content) === 0) throw new UserError(PROBLEMS.noRows(log.excluded[0]));
+    outcome.content = content;
+  } catch (error) {
+    if (error instanceof UserError) outcome.problem = error.phrase;
+    else if (!(error instanceof OpenQuestion)) throw error;
+  }
+  if (context) outcome.preview = previewOf(context.table, context);
+  const { excluded, flagged, assumptions, questions } = log;
+  for (const notes of [excluded, flagged]) notes.sort((a, b) => a.row - b.row);
+  return { name: file.name, ...outcome, excluded, flagged, assumptions, questions };
+}
+
+/** What a reading found, which must be of the kind expected. */
+export function contentOf<K extends Kind>(
+  reading: Reading,
+  kind: K,
+): Extract<Content, { kind: K }> {
+  if (reading.content?.kind === kind) return reading.content as Extract<Content, { kind: K }>;
+  const open = reading.questions.find(({ answer }) => answer === null);
+  throw new UserError(
+    PROBLEMS.inFile(reading.name, reading.problem ?? open?.prompt ?? PROBLEMS.otherKind),
+  );
+}

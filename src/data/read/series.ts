@@ -1,0 +1,48 @@
+import { cellReader, keepRows, unmapped } from './columns';
+import type { Context } from './context';
+import { choicesOf } from './log';
+import { ASSUMED, EXCLUDED, QUESTIONS } from './text';
+import { isEveryone, SERIES_NAME } from './vocabulary';
+import { compact, memoise, tidy } from './words';
+
+/** Where the columns at `positions` tell several series apart, keeps the one that the user picks. */
+export function chooseSeries(context: Context, positions: readonly number[]): string | undefined {
+  const { table, log } = context;
+  if (positions.length === 0) return undefined;
+  const clean = memoise(tidy);
+  const varying = positions.filter((at) => table.rows.some((row) => row[at] !== table.rows[0][at]));
+  const labels = table.rows.map((row) =>
+    varying
+      .map((at) => clean(row[at] ?? ''))
+      .filter(Boolean)
+      .join(' · '),
+  );
+  // Notes under the table carry no label.
+  const distinct = new Set(labels.filter(Boolean));
+  if (distinct.size < 2) return undefined;
+  const chosen = log.ask('series', QUESTIONS.series, choicesOf(distinct));
+  context.table = keepRows(table, (_, index) => labels[index] === chosen);
+  log.assume(ASSUMED.series(chosen, table.rows.length - context.table.rows.length));
+  return chosen;
+}
+
+/** Columns such as a country's or a topic's. */
+export const seriesColumns = ({ columns, mapping }: Context): number[] =>
+  unmapped(columns, mapping)
+    .filter(({ name, holds }) => holds === 'text' && SERIES_NAME.test(compact(name)))
+    .map(({ at }) => at);
+
+/** Keeps the whole sample and excludes its subgroups. False when no row is the whole sample. */
+export function keepEveryone(context: Context, positions: readonly number[] = []): boolean {
+  const { table, log } = context;
+  if (positions.length === 0) return true;
+  const cell = cellReader(positions);
+  const everyone = memoise(isEveryone);
+  if (!table.rows.some((row) => everyone(cell(row)))) return false;
+  const reason = memoise(EXCLUDED.subgroup);
+  context.table = keepRows(table, (row, index) => {
+    if (!everyone(cell(row))) log.exclude(table, index, reason(cell(row)));
+    return everyone(cell(row));
+  });
+  return true;
+}

@@ -1,0 +1,62 @@
+import { UserError } from '../../text/phrase';
+import { splitText } from './delimited';
+import { findTable } from './layout';
+import { checkFileSize } from './limits';
+import { choicesOf, type Log } from './log';
+import { ASSUMED, ENCODINGS, PROBLEMS, QUESTIONS } from './text';
+import type { InputFile, Sheet, Table } from './types';
+
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
+const ALL_SHEETS = 'all';
+
+function decode(bytes: Uint8Array, log: Log): string {
+  const encoding = log.ask('encoding', QUESTIONS.encoding, ENCODINGS, 'utf-8');
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+async function splitFile({ name, bytes }: InputFile, log: Log): Promise<Sheet[]> {
+  checkFileSize(bytes.length);
+  if (bytes.length === 0) throw new UserError(PROBLEMS.empty);
+  if (/\.(xls|ods|numbers|pdf|docx?|zip|gz|json)$/i.test(name))
+    throw new UserError(PROBLEMS.otherFormat);
+  const zipped = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\u0003\u0004';
+  if (zipped || /\.xlsx$/i.test(name)) return (await import('./workbook')).splitWorkbook(bytes);
+  return [splitText(decode(bytes, log))];
+}
+
+function stack(tables: Map<string, Table>): Table {
+  const [first] = tables.values();
+  const width = first.columns.length;
+  return {
+    ...first,
+    columns: [...first.columns, 'Sheet'],
+    rows: [...tables].flatMap(([name, { rows }]) =>
+      rows.map((row) => [...Array.from({ length: width }, (_, at) => row[at] ?? ''), name]),
+    ),
+    lines: [...tables.values()].flatMap(({ lines }) => lines),
+    sheetColumn: width,
+  };
+}
+
+/** The file's table: its only one, the sheet chosen, or all its sheets end to end. */
+export async function openTable(file: InputFile, log: Log): Promise<Table> {
+  const tables = new Map<string, Table>();
+  for (const sheet of await splitFile(file, log)) {
+    const table = findTable(sheet);
+    if (table) tables.set(sheet.name, table);
+  }
+  const [first] = tables.values();
+  if (!first) throw new UserError(PROBLEMS.noTable);
+  if (tables.size === 1) return first;
+
+  const alike = [...tables.values()].every(
+    ({ columns }) => columns.join() === first.columns.join(),
+  );
+  const choices = choicesOf(tables.keys());
+  if (alike && !first.transposed && !tables.has(ALL_SHEETS))
+    choices.unshift({ value: ALL_SHEETS, label: QUESTIONS.allSheets });
+  const chosen = tables.get(log.ask('sheet', QUESTIONS.sheet, choices));
+  if (!chosen) log.assume(ASSUMED.sheetsStacked);
+  return chosen ?? stack(tables);
+}

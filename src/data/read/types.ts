@@ -1,0 +1,128 @@
+import type { Phrase } from '../../text/phrase';
+import type { ApprovalPoll, Predictor, TimelineEvent } from '../approval';
+import type { ElectionCycle, Fundamentals, StateResult } from '../election';
+
+/** What a column can hold. In a long file, `answer` names the row's answer or candidate. */
+export const ROLES = [
+  'date',
+  'start',
+  'approve',
+  'disapprove',
+  'answer',
+  'value',
+  'sampleSize',
+  'pollster',
+  'method',
+  'population',
+  'leader',
+  'event',
+  'state',
+  'party',
+  'pollId',
+  'question',
+  'subgroup',
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What a file can leave open, besides its columns. */
+export const SETTINGS = [
+  'kind',
+  'encoding',
+  'sheet',
+  'series',
+  'dateOrder',
+  'dateSystem',
+  'decimal',
+  'year',
+  'dem',
+  'rep',
+] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+/** Answers by setting, and column names by role: empty for none, joined by " + " for several. */
+export type ReadOptions = Readonly<Partial<Record<Setting | Role, string>>>;
+
+/** Column positions. Several shares are added up; several parts of a date are joined. */
+export type Mapping = Partial<Record<Role, readonly number[]>>;
+
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Cells as text, a row for each of the file's rows, blank ones included. */
+export interface Sheet {
+  name: string;
+  rows: string[][];
+  /** Known from the format: a point in a number is a decimal point. */
+  decimalPoint: boolean;
+  /** The workbook counts serial dates from 1904. */
+  from1904: boolean;
+}
+
+/** A sheet brought to one record per row, under distinct column names. */
+export interface Table extends Omit<Sheet, 'name'> {
+  columns: string[];
+  /** Each record's row in the file, from 1; its column when `transposed`. */
+  lines: number[];
+  /** Text above the header. */
+  title: string[];
+  /** False when the file names no column. */
+  headed: boolean;
+  transposed: boolean;
+  /** Where each record's sheet is named, when sheets were stacked. */
+  sheetColumn?: number;
+}
+
+export interface Choice {
+  value: string;
+  label: Phrase;
+}
+
+export interface Question {
+  option: Setting | Role;
+  prompt: Phrase;
+  choices: Choice[];
+  /** Null while open. Otherwise the user's answer, or the one that the file implies. */
+  answer: string | null;
+}
+
+export interface RowNote {
+  row: number;
+  sheet?: string;
+  reason: Phrase;
+}
+
+export interface Notes {
+  excluded: RowNote[];
+  /** Kept, but worth a look. */
+  flagged: RowNote[];
+  assumptions: Phrase[];
+}
+
+export type Content =
+  | { kind: 'approval'; polls: ApprovalPoll[]; events: TimelineEvent[] }
+  | { kind: 'predictor'; predictor: Predictor }
+  | { kind: 'election'; cycle: ElectionCycle }
+  | { kind: 'results'; results: StateResult[] }
+  | { kind: 'fundamentals'; fundamentals: Fundamentals[] };
+export type Kind = Content['kind'];
+
+/** The top of the table, and what each column was taken for. */
+export interface Preview {
+  columns: string[];
+  rows: string[][];
+  lines: number[];
+  mapping: Mapping;
+}
+
+export interface Reading extends Notes {
+  name: string;
+  kind: Kind | null;
+  /** Null while a question is open, or when there is a `problem`. */
+  content: Content | null;
+  problem: Phrase | null;
+  /** In the order met; only the last can be open. */
+  questions: Question[];
+  preview: Preview | null;
+}

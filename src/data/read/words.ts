@@ -1,0 +1,62 @@
+/** Terminal colour codes, then control and zero-width characters other than white space. */
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /\u001b\[[\d;]*m|[\u0000-\u0008\u000e-\u001f\u007f\u200b\ufeff]/g;
+
+/** A cell as its author saw it, on one line. */
+export const tidy = (cell: string): string =>
+  cell.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
+
+/** Lower-case words with neither accents nor punctuation, for comparing names. */
+export const fold = (text: string): string =>
+  tidy(text)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** `fold` without spaces: `sample_size`, `Sample Size` and `sampleSize` are one name. */
+export const compact = (text: string): string => fold(text).replaceAll(' ', '');
+
+/** How spreadsheets and statistics programs write a missing value. */
+export const isMissing = (cell: string): boolean =>
+  /^(|#?n[/.]?a\.?|nan|null|none|n\.?d\.?|[-–—.:…?]+)$/i.test(tidy(cell));
+
+/** Columns repeat few values, so each is worked out once. */
+export function memoise<T>(compute: (cell: string) => T): (cell: string) => T {
+  const known = new Map<string, T>();
+  return (cell) => {
+    let value = known.get(cell);
+    if (value === undefined) known.set(cell, (value = compute(cell)));
+    return value;
+  };
+}
+
+/** Up to `count` items, evenly spread. */
+export function spread<T>(items: readonly T[], count: number): readonly T[] {
+  if (items.length <= count) return items;
+  return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The item with the highest score; the first among equals. */
+export function highest<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > bestScore) [best, bestScore] = [item, score];
+  }
+  return best;
+}
