@@ -1,0 +1,157 @@
+/** Each observation left out in turn: how well the rest predict it, and how much it moves the fit. */
+import {
+  createLeaveOneOut,
+  paretoLimit,
+  relativeEfficiency,
+  totalOf,
+  type Estimate,
+} from '../../diagnostics/loo';
+import { logistic } from '../../math/logOdds';
+import { mean, sum } from '../../math/statistics';
+import { drawCount, pooledColumn } from '../../sampler/draws';
+import { UserError } from '../../text/phrase';
+import type { Fit } from '../model';
+import { createPass, perFit, type PassInput, type Progress } from './pass';
+import { columnNamed } from './quantities';
+
+/** A share whose movement is measured, by the name of its column. */
+export interface Watched {
+  name: string;
+  /** The column holds the share's log-odds. */
+  logOdds: boolean;
+}
+
+export interface ObservationCheck {
+  label: string;
+  share: number;
+  elpd: number;
+  pLoo: number;
+  paretoK: number;
+  /** Kullback–Leibler divergence from the fit to the fit without it, in nats. */
+  influence: number;
+  /** The watched share's mean with this observation minus without, and its Monte Carlo error. */
+  shift: number;
+  shiftError: number;
+}
+
+export interface CrossValidation {
+  watched: Watched | null;
+  elpd: Estimate;
+  pLoo: number;
+  paretoLimit: number;
+  /** Observations whose k is above the limit. */
+  unreliable: number;
+  /** In the order of the design's. */
+  observations: ObservationCheck[];
+}
+
+type Pass = () => Progress<CrossValidation>;
+
+export const efficiencyOf = perFit(({ draws }) => relativeEfficiency(draws));
+const passesOf = perFit(() => new Map<string | undefined, Pass>());
+
+function deviationsOf({ draws }: Fit, watched: Watched | null): Float64Array {
+  if (!watched) return new Float64Array(0);
+  const column = pooledColumn(draws, columnNamed(draws, watched.name));
+  const shares = watched.logOdds ? column.map(logistic) : column;
+  const centre = mean(shares);
+  return shares.map((share) => share - centre);
+}
+
+function startPass(fit: Fit, watched: Watched | null): Pass {
+  const { observations } = fit.design;
+  const count = drawCount(fit.draws);
+  const efficiency = efficiencyOf(fit);
+  const leaveOut = createLeaveOneOut(count, efficiency);
+  const deviations = deviationsOf(fit, watched);
+
+  function visit(item: number): ObservationCheck {
+    const { label, share } = observations.items[item];
+    const { weights, ...figures } = leaveOut(observations.logLikelihood(fit.draws, item));
+    let shift = 0;
+    let squares = 0;
+    for (let draw = 0; draw < deviations.length; draw++) {
+      const term = (1 / count - weights[draw]) * deviations[draw];
+      shift += term;
+      squares += term * term;
+    }
+    return { label, share, ...figures, shift, shiftError: Math.sqrt(squares / efficiency) };
+  }
+
+  const limit = paretoLimit(count);
+  return createPass(observations.items.length, count, visit, (rows) => ({
+    watched,
+    elpd: totalOf(rows.map((row) => row.elpd)),
+    pLoo: sum(rows.map((row) => row.pLoo)),
+    paretoLimit: limit,
+    unreliable: rows.filter((row) => row.paretoK > limit).length,
+    observations: rows,
+  }));
+}
+
+/** Ask until there is a result. With nothing watched, any pass already begun on this fit serves. */
+export function crossValidate(
+  fit: Fit,
+  { watched }: PassInput & { watched: Watched | null },
+): Progress<CrossValidation> {
+  const passes = passesOf(fit);
+  const begun = watched ? passes.get(watched.name) : passes.values().next().value;
+  const pass = begun ?? startPass(fit, watched);
+  if (!begun) passes.set(watched?.name, pass);
+  return pass();
+}
+
+export interface Comparison {
+  /** Observations that both runs hold, and that only one does. */
+  shared: number;
+  unshared: number;
+  /** On the shared observations: this run, the other, and this one minus the other. */
+  elpd: Estimate;
+  otherElpd: Estimate;
+  difference: Estimate;
+  /** Shared observations whose Pareto k is too high in either run. */
+  unreliable: number;
+}
+
+/** Pairs of indices. A reading that occurs twice is paired at most as often as both runs hold it. */
+function sharedItems(fit: Fit, other: Fit): [number, number][] {
+  const unpaired = new Map<string, number[]>();
+  other.design.observations.items.forEach(({ id }, index) => {
+    if (!unpaired.get(id)?.push(index)) unpaired.set(id, [index]);
+  });
+  return fit.design.observations.items.flatMap(({ id }, index) => {
+    const match = unpaired.get(id)?.shift();
+    return match === undefined ? [] : [[index, match]];
+  });
+}
+
+/** Ask until there is a result. */
+export function compare(fit: Fit, _: PassInput, other: Fit): Progress<Comparison> {
+  const shared = sharedItems(fit, other);
+  if (shared.length < 2) {
+    throw new UserError({
+      en: 'These runs do not model the same observations, so their scores cannot be compared. Monthly averages, for one, are not single polls.',
+      fr: 'Ces ajustements ne portent pas sur les mêmes observations : leurs scores ne sont pas comparables. Des moyennes mensuelles, par exemple, ne sont pas des sondages isolés.',
+    });
+  }
+  const [first, second] = [fit, other].map((each) => crossValidate(each, { watched: null }));
+  const progress = { done: first.done + second.done, total: first.total + second.total };
+  const [ours, theirs] = [first.result, second.result];
+  if (!ours || !theirs) return { ...progress, result: null };
+
+  const rows = shared.map(([index, match]) => [
+    ours.observations[index],
+    theirs.observations[match],
+  ]);
+  const result = {
+    shared: shared.length,
+    unshared: progress.total - 2 * shared.length,
+    elpd: totalOf(rows.map(([our]) => our.elpd)),
+    otherElpd: totalOf(rows.map(([, their]) => their.elpd)),
+    difference: totalOf(rows.map(([our, their]) => our.elpd - their.elpd)),
+    unreliable: rows.filter(
+      ([our, their]) => our.paretoK > ours.paretoLimit || their.paretoK > theirs.paretoLimit,
+    ).length,
+  };
+  return { ...progress, result };
+}

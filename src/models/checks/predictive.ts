@@ -1,0 +1,69 @@
+/** Polls simulated from the fit, set against the real ones. */
+import { bandwidthOf, densityCurve, rangeOf, type Curve } from '../../diagnostics/density';
+import { createLeaveOneOut } from '../../diagnostics/loo';
+import { pitCurve, probabilityIntegral, type PitPoint } from '../../diagnostics/pit';
+import { createRandom } from '../../math/random';
+import { mean } from '../../math/statistics';
+import { drawCount, thinned } from '../../sampler/draws';
+import type { Fit } from '../model';
+import { efficiencyOf } from './crossValidation';
+import { createPass, perFit, type PassInput, type Progress } from './pass';
+
+/** Simulated polls in all. Large data sets use fewer draws each, down to the least. */
+const REPLICATE_BUDGET = 1_000_000;
+const LEAST_DRAWS = 250;
+const OVERLAID_SETS = 30;
+/** The mass of the central intervals whose coverage is reported. */
+export const COVERAGE_MASS = 0.8;
+
+export interface PredictiveCheck {
+  count: number;
+  /** Densities of the observed shares, and of whole data sets simulated from one draw each. */
+  observed: Curve;
+  simulated: Curve[];
+  pit: PitPoint[];
+  /** Of observations inside the central interval of the forecast made without them. */
+  coverage: number;
+}
+
+const passOf = perFit((fit) => {
+  const { observations } = fit.design;
+  const { items } = observations;
+  const limit = Math.max(LEAST_DRAWS, REPLICATE_BUDGET / items.length);
+  const draws = limit < drawCount(fit.draws) ? thinned(fit.draws, limit) : fit.draws;
+  const count = drawCount(draws);
+  // Thinned draws are close to independent.
+  const leaveOut = createLeaveOneOut(count, draws === fit.draws ? efficiencyOf(fit) : 1);
+  const random = createRandom(0);
+  const sets = Array.from(
+    { length: Math.min(OVERLAID_SETS, count) },
+    () => new Float32Array(items.length),
+  );
+
+  function visit(item: number): number {
+    const replicates = observations.replicate(draws, item, random);
+    sets.forEach(
+      (set, index) => (set[item] = replicates[Math.floor((index * count) / sets.length)]),
+    );
+    const { weights } = leaveOut(observations.logLikelihood(draws, item));
+    return probabilityIntegral(replicates, weights, items[item].share, random.uniform());
+  }
+
+  // A simulated poll costs several likelihoods, so batches count each draw four times.
+  return createPass(items.length, 4 * count, visit, (pits): PredictiveCheck => {
+    const shares = items.map((item) => item.share);
+    const range = rangeOf([shares, ...sets]);
+    const bandwidth = bandwidthOf(shares);
+    return {
+      count: items.length,
+      observed: densityCurve(shares, range, bandwidth),
+      simulated: sets.map((set) => densityCurve(set, range, bandwidth)),
+      pit: pitCurve(Float64Array.from(pits)),
+      coverage: mean(pits.map((pit) => +(Math.abs(pit - 0.5) <= COVERAGE_MASS / 2))),
+    };
+  });
+});
+
+/** Ask until there is a result. */
+export const predictiveCheck: (fit: Fit, input: PassInput) => Progress<PredictiveCheck> = (fit) =>
+  passOf(fit)();

@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { loadApprovalData } from '../../../src/data/builtIn';
+import { priorConflicts } from '../../../src/models/checks/questions';
+import { DEFAULT_SAMPLING } from '../../../src/models/model';
+import { designPopularity } from '../../../src/models/popularity/design';
+import { sampleInThread } from '../../../src/runs/inThread';
+import { monthlyJob, shortSample } from '../../support/popularityJob';
+import { describeShared, readFile } from '../../support/shared';
+
+async function conflictsOf(data, settings = {}) {
+  const sampling = { ...DEFAULT_SAMPLING, chains: 2, draws: 300, maxDraws: 300 };
+  return priorConflicts(
+    await sampleInThread(designPopularity(monthlyJob(data, settings)), sampling),
+  );
+}
+
+it('finds a wrong prior, and no other', async () => {
+  expect(await conflictsOf(shortSample())).toEqual([]);
+  const priors = { honeymoon: { family: 'normal', mean: -1.5, sd: 0.2 } };
+  const [first] = await conflictsOf(shortSample(168), { priors });
+  expect(first.name).toBe('honeymoon');
+  expect(first.posterior.median).toBeGreaterThan(first.prior.upper);
+});
+
+describeShared('the article’s data', () => {
+  it('contradicts the published prior on θ, and none of the corrected priors', async () => {
+    const data = await loadApprovalData('article', readFile);
+    const [first] = await conflictsOf(data, { model: 'published' });
+    expect(first.name).toBe('theta_offset');
+    expect(await conflictsOf(data)).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { predictiveCheck } from '../../../src/models/checks/questions';
+import { finish, normalFit, readings } from './normalFit';
+
+function check(assumedScale: number) {
+  const fit = normalFit(readings(600, 0.03), assumedScale);
+  const result = finish(() => predictiveCheck(fit, {}));
+  const outside = result.pit.filter(({ excess, lower, upper }) => excess < lower || excess > upper);
+  const peak = ({ heights }) => Math.max(...heights);
+  const higherPeaks = result.simulated.filter((curve) => peak(curve) > peak(result.observed));
+  return { coverage: result.coverage, outside: outside.length, higherPeaks: higherPeaks.length };
+}
+
+it('passes the model that made the data', () => {
+  const { coverage, outside, higherPeaks } = check(0.03);
+  expect(coverage).toBeCloseTo(0.8, 1);
+  expect(outside).toBeLessThan(25);
+  expect(higherPeaks).toBeGreaterThan(0);
+  expect(higherPeaks).toBeLessThan(30);
+});
+
+it('exposes a model that is too sure of itself', () => {
+  const { coverage, outside, higherPeaks } = check(0.015);
+  expect(coverage).toBeLessThan(0.55);
+  expect(outside).toBeGreaterThan(75);
+  expect(higherPeaks).toBe(30);
+});
