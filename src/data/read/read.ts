@@ -104,7 +104,7 @@ export async function readInput(file: InputFile, options: ReadOptions = {}): Pro
   if (context) outcome.preview = previewOf(context.table, context);
   const { excluded, flagged, assumptions, questions } = log;
   for (const notes of [excluded, flagged]) notes.sort((a, b) => a.row - b.row);
-  return { name: file.name, ...outcome, excluded, flagged, assumptions, questions };
+  return { name: file.name, options, ...outcome, excluded, flagged, assumptions, questions };
 }
 
 /** What a reading found, which must be of the kind expected. */

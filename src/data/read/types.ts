@@ -118,6 +118,7 @@ export interface Preview {
 
 export interface Reading extends Notes {
   name: string;
+  options: ReadOptions;
   kind: Kind | null;
   /** Null while a question is open, or when there is a `problem`. */
   content: Content | null;

@@ -1,0 +1,85 @@
+import type { Command } from 'commander';
+import { toIso } from '../../data/day';
+import { type Content, type Reading, type RowNote, SETTINGS } from '../../data/read/types';
+import { printJson, printTable } from '../output';
+import { describeNotes, FileOptions } from '../readOptions';
+
+const SHOWN_ROWS = 10;
+const anyFile = new FileOptions(SETTINGS);
+
+function rowsOf(content: Content): object[] {
+  switch (content.kind) {
+    case 'approval':
+      return content.polls.map((poll) => ({
+        ...poll,
+        date: toIso(poll.date),
+        start: toIso(poll.start),
+      }));
+    case 'election':
+      return content.cycle.polls.map((poll) => ({
+        ...poll,
+        start: toIso(poll.start),
+        end: toIso(poll.end),
+      }));
+    case 'predictor':
+      return content.predictor.points.map(({ date, value }) => ({ date: toIso(date), value }));
+    case 'results':
+      return content.results;
+    case 'fundamentals':
+      return content.fundamentals;
+  }
+}
+
+function columnsOf({ preview }: Reading): Record<string, string> {
+  if (!preview) return {};
+  const named = Object.entries(preview.mapping)
+    .filter(([, positions]) => positions.length > 0)
+    .map(([role, positions]) => [role, positions.map((at) => preview.columns[at]).join(' + ')]);
+  return Object.fromEntries(named);
+}
+
+function printDocument(reading: Reading, content: Content): void {
+  const inEnglish = (note: RowNote): object => ({ ...note, reason: note.reason.en });
+  printJson({
+    kind: content.kind,
+    ...(content.kind === 'election' && { year: content.cycle.year }),
+    ...(content.kind === 'predictor' && { name: content.predictor.name.en }),
+    columns: columnsOf(reading),
+    assumptions: reading.assumptions.map(({ en }) => en),
+    rows: rowsOf(content),
+    excluded: reading.excluded.map(inEnglish),
+    flagged: reading.flagged.map(inEnglish),
+  });
+}
+
+function printSummary(reading: Reading, content: Content): void {
+  const rows = rowsOf(content);
+  console.log(
+    `${reading.name}: ${content.kind}, ${rows.length} rows read, ${reading.excluded.length} excluded\n`,
+  );
+  const columns = Object.entries(columnsOf(reading));
+  if (columns.length > 0) printTable(['role', 'column'], columns);
+  const cellsOf = (row: object): string[] => Object.values(row).map(String);
+  const header = Object.keys(rows[0]);
+  const ends = [
+    ...rows.slice(0, SHOWN_ROWS).map(cellsOf),
+    header.map(() => '…'),
+    ...rows.slice(-SHOWN_ROWS).map(cellsOf),
+  ];
+  printTable(header, rows.length > 2 * SHOWN_ROWS ? ends : rows.map(cellsOf));
+  console.log(describeNotes(reading).join('\n'));
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('inspect')
+    .description('show how a file is understood, and what is left out')
+    .argument('<file>', 'CSV, TSV, spaced text or xlsx');
+  anyFile
+    .addTo(command)
+    .option('--json', 'print one JSON document')
+    .action(async (path: string, options: { json?: boolean }) => {
+      const { reading } = await anyFile.read(path, options);
+      if (reading.content) (options.json ? printDocument : printSummary)(reading, reading.content);
+    });
+}

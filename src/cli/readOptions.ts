@@ -1,0 +1,128 @@
+/** An option for each question that the page would ask about a file. */
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { digestOf } from '../data/digest';
+import { checkFileSize } from '../data/read/limits';
+import { readInput } from '../data/read/read';
+import { verbatim } from '../data/read/text';
+import {
+  type Question,
+  type Reading,
+  type ReadOptions,
+  ROLES,
+  type RowNote,
+  type Setting,
+} from '../data/read/types';
+import { UserError } from '../text/phrase';
+
+const LISTED_CHOICES = 200;
+
+const FLAGS: Record<Setting, [name: string, value: string, help: string]> = {
+  kind: ['kind', 'kind', 'what the file holds: approval, predictor or election'],
+  encoding: ['encoding', 'name', 'the text’s encoding, such as windows-1252'],
+  sheet: ['sheet', 'name', 'the sheet to read, or "all"'],
+  series: [
+    'series',
+    'name',
+    'the country, series or leader to read; words that only it holds will do',
+  ],
+  dateOrder: ['date-order', 'order', 'dmy or mdy, for dates such as 03/04/2024'],
+  dateSystem: ['date-system', 'year', '1900 or 1904, for spreadsheet serial dates'],
+  decimal: ['decimal', 'mark', '"." or ",", for numbers such as 1,234'],
+  year: ['year', 'year', 'the election that the polls are for'],
+  dem: ['dem', 'name', 'the Democratic candidate, or their column'],
+  rep: ['rep', 'name', 'the Republican candidate, or their column'],
+};
+
+const isSetting = (option: string): option is Setting => Object.hasOwn(FLAGS, option);
+const attribute = (flag: string): string => new Option(`--${flag}`).attributeName();
+
+function parseColumn(text: string, earlier: ReadOptions = {}): ReadOptions {
+  const [, role, name] = /^(\w+)=(.*)$/.exec(text) ?? [];
+  if (ROLES.some((known) => known === role)) return { ...earlier, [role]: name };
+  throw new InvalidArgumentError(`Give ROLE=NAME, where ROLE is one of ${ROLES.join(', ')}.`);
+}
+
+/** One file's options. A `prefix` such as `unemployment-` keeps two files' apart. */
+export class FileOptions {
+  constructor(
+    private readonly settings: readonly Setting[],
+    private readonly prefix = '',
+  ) {}
+
+  addTo(command: Command): Command {
+    for (const setting of this.settings) {
+      const [name, value, help] = FLAGS[setting];
+      command.option(`--${this.prefix}${name} <${value}>`, help);
+    }
+    return command.option(
+      `--${this.prefix}column <role=name>`,
+      'the column for a role, such as date="End date"; may be repeated',
+      parseColumn,
+    );
+  }
+
+  /** Rejects, naming the option to set, unless the file is fully understood. */
+  async read(
+    path: string,
+    parsed: object,
+    fixed: ReadOptions = {},
+  ): Promise<{ reading: Reading; digest: string }> {
+    const given = (flag: string): unknown => Reflect.get(parsed, attribute(this.prefix + flag));
+    const answers = this.settings.map((setting) => [setting, given(FLAGS[setting][0])]);
+    const options: ReadOptions = {
+      ...Object.fromEntries(answers),
+      ...(given('column') as ReadOptions),
+      ...fixed,
+    };
+    const bytes = await load(path);
+    const reading = await readInput({ name: basename(path), bytes }, options);
+    const open = reading.questions.find(({ answer }) => answer === null);
+    const fault = open ? this.describe(open) : reading.problem?.en;
+    if (fault) throw new UserError(verbatim(`${path}: ${fault}`));
+    return { reading, digest: digestOf(options, bytes) };
+  }
+
+  private describe({ option, prompt, choices }: Question): string {
+    const usage = isSetting(option) ? FLAGS[option][0] : `column ${option}=NAME`;
+    const lines = choices
+      .slice(0, LISTED_CHOICES)
+      .map(({ value, label }) => (label.en === value ? value : `${value}: ${label.en}`));
+    if (choices.length > lines.length) lines.push(`and ${choices.length - lines.length} more`);
+    return [`${prompt.en} Set --${this.prefix}${usage}. The choices are:`, ...lines].join('\n  ');
+  }
+}
+
+async function load(path: string): Promise<Uint8Array> {
+  try {
+    checkFileSize((await stat(path)).size);
+    return await readFile(path);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new UserError(
+      verbatim(`${path}: ${code === 'ENOENT' ? 'There is no such file.' : message}`),
+    );
+  }
+}
+
+const describeNote = ({ row, sheet, reason }: RowNote, verb: string): string =>
+  `${sheet ? `${sheet}, row` : 'Row'} ${row} ${verb}: ${reason.en}`;
+
+/** What a reading assumed, excluded and flagged, with at most `most` rows of each. */
+export function describeNotes(
+  { assumptions, excluded, flagged }: Reading,
+  most = Infinity,
+): string[] {
+  const list = (notes: RowNote[], verb: string): string[] => [
+    ...notes.slice(0, most).map((note) => describeNote(note, verb)),
+    ...(notes.length > most
+      ? [`${notes.length - most} more rows ${verb}; "barometer inspect" lists them all.`]
+      : []),
+  ];
+  return [
+    ...assumptions.map(({ en }) => en),
+    ...list(excluded, 'excluded'),
+    ...list(flagged, 'flagged'),
+  ];
+}

@@ -1,0 +1,121 @@
+/** The user's changes to a data set, kept apart from it so that each can be listed and undone. */
+import { type Phrase, UserError } from '../text/phrase';
+import type { ApprovalData, ApprovalPoll, Predictor, Term, TimelineEvent } from './approval';
+import { digestOf } from './digest';
+import type { ApprovalImport } from './imports';
+import { inferTerms, termIndexOn } from './terms';
+
+/** `base:ROW`, `added:POSITION`, or an import's digest and the poll's position in it. */
+export type PollKey = string;
+
+export interface Edits {
+  imports: readonly ApprovalImport[];
+  /** Typed in, in that order. */
+  added: readonly ApprovalPoll[];
+  corrected: Readonly<Record<PollKey, ApprovalPoll>>;
+  excluded: readonly PollKey[];
+  /** The rest are null to keep the data set's own, or what the files imply. */
+  title: string | null;
+  terms: readonly Term[] | null;
+  termMonths: number | null;
+  events: readonly TimelineEvent[] | null;
+  predictor: Predictor | 'none' | null;
+}
+
+export const NO_EDITS: Edits = {
+  imports: [],
+  added: [],
+  corrected: {},
+  excluded: [],
+  title: null,
+  terms: null,
+  termMonths: null,
+  events: null,
+  predictor: null,
+};
+
+const ASSUMED_TERM_MONTHS = 48;
+
+export const hasEdits = (edits: Edits): boolean =>
+  Object.values(edits).some((edit) =>
+    typeof edit === 'object' ? edit !== null && Object.keys(edit).length > 0 : true,
+  ) || edits.events !== null;
+
+export interface PollEntry {
+  key: PollKey;
+  poll: ApprovalPoll;
+  origin: 'base' | 'added' | ApprovalImport;
+  corrected: boolean;
+  excluded: boolean;
+}
+
+/** Every poll, corrected, the excluded ones too; in date order. */
+export function listPolls(base: ApprovalData | null, edits: Edits): PollEntry[] {
+  const excluded = new Set(edits.excluded);
+  const corrected = new Map(Object.entries(edits.corrected));
+  const entries: PollEntry[] = [];
+  function list(origin: PollEntry['origin'], polls: readonly ApprovalPoll[]): void {
+    const source = typeof origin === 'string' ? origin : origin.digest;
+    polls.forEach((original, position) => {
+      const key = `${source}:${origin === 'base' ? original.row : position}`;
+      const poll = (corrected.size > 0 && corrected.get(key)) || original;
+      entries.push({
+        key,
+        poll,
+        origin,
+        corrected: poll !== original,
+        excluded: excluded.size > 0 && excluded.has(key),
+      });
+    });
+  }
+  list('base', base?.polls ?? []);
+  for (const file of edits.imports) list(file, file.polls);
+  list('added', edits.added);
+  return entries.sort((a, b) => a.poll.date - b.poll.date);
+}
+
+/** The first term reaches back to the first poll. */
+function termsFor(polls: readonly ApprovalPoll[], given: readonly Term[] | undefined): Term[] {
+  const [first, ...later] = given?.length ? given : inferTerms(polls);
+  return [{ ...first, start: Math.min(first.start, polls[0].date) }, ...later];
+}
+
+function titleFor(base: ApprovalData | null, { title, imports }: Edits): Phrase {
+  if (title) return { en: title, fr: title };
+  if (base) return { en: `${base.title.en}, edited`, fr: `${base.title.fr}, avec modifications` };
+  const name = imports[0]?.name.replace(/\.\w+$/, '');
+  return { en: name ?? 'Your polls', fr: name ?? 'Vos sondages' };
+}
+
+/** `base` is null for data that is all the user's. */
+export function applyEdits(base: ApprovalData | null, edits: Edits): ApprovalData {
+  if (base && !hasEdits(edits)) return base;
+  const kept = listPolls(base, edits)
+    .filter(({ excluded }) => !excluded)
+    .map(({ poll }) => poll);
+  if (kept.length === 0) {
+    throw new UserError({
+      en: 'There are no polls yet. Import a file or add a poll under Data.',
+      fr: 'Il n’y a pas encore de sondage. Importez un fichier ou ajoutez un sondage dans Données.',
+    });
+  }
+  const terms = termsFor(kept, edits.terms ?? base?.terms);
+  const events = [...(base?.events ?? []), ...edits.imports.flatMap((file) => file.events)];
+  return {
+    title: titleFor(base, edits),
+    credit: [base?.credit, ...edits.imports.map(({ name }) => name)].filter(Boolean).join('; '),
+    simulated: base?.simulated ?? false,
+    digest: digestOf([
+      base?.digest,
+      { ...edits, imports: edits.imports.map(({ digest }) => digest) },
+    ]),
+    polls: kept.map((poll) => {
+      const { leader } = terms[termIndexOn(terms, poll.date)];
+      return poll.leader === leader ? poll : { ...poll, leader };
+    }),
+    terms,
+    termMonths: edits.termMonths ?? base?.termMonths ?? ASSUMED_TERM_MONTHS,
+    events: edits.events ?? events.sort((a, b) => a.date - b.date),
+    predictor: edits.predictor === 'none' ? null : (edits.predictor ?? base?.predictor ?? null),
+  };
+}

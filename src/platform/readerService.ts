@@ -1,0 +1,28 @@
+/** What the reader's worker does. */
+import type { ApprovalData } from '../data/approval';
+import { loadApprovalData, loadElectionData } from '../data/builtIn';
+import type { DatasetName } from '../data/datasets';
+import { digestOf } from '../data/digest';
+import type { ElectionData } from '../data/election';
+import { checkFileSize } from '../data/read/limits';
+import { readInput } from '../data/read/read';
+import type { Reading, ReadOptions } from '../data/read/types';
+import { readBuiltIn } from './builtInFiles';
+
+export const readerService = {
+  async approval(name: DatasetName | 'sample'): Promise<ApprovalData> {
+    if (name !== 'sample') return loadApprovalData(name, readBuiltIn);
+    return (await import('../models/popularity/sample')).simulatedSample();
+  },
+
+  election: (): Promise<ElectionData> => loadElectionData(readBuiltIn),
+
+  async read(file: File, options: ReadOptions): Promise<{ reading: Reading; digest: string }> {
+    checkFileSize(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const reading = await readInput({ name: file.name, bytes }, options);
+    return { reading, digest: digestOf(options, bytes) };
+  },
+};
+
+export type ReaderService = typeof readerService;

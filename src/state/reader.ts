@@ -1,0 +1,23 @@
+import type { Remote } from 'comlink';
+import type { ReaderService } from '../platform/readerService';
+import { spawnWorker } from '../platform/workers';
+import { Thread } from '../runs/thread';
+
+const spawnReader = spawnWorker(
+  (name) =>
+    new Worker(new URL('../../workers/reader.ts', import.meta.url), { type: 'module', name }),
+);
+
+/** Each job has a worker of its own, whose end frees all that a large file took. */
+export async function withReader<Value>(
+  use: (reader: Remote<ReaderService>) => Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
+  const thread = new Thread<ReaderService>(spawnReader);
+  signal?.addEventListener('abort', () => thread.stop());
+  try {
+    return await thread.call(use);
+  } finally {
+    thread.stop();
+  }
+}
