@@ -33,12 +33,18 @@ export interface Format {
   shortMonth(day: number): string;
   /** Mar */
   monthOfYear(day: number): string;
+  /** A count of days: yesterday, 3 months ago, 4 years ago */
+  ago(days: number): string;
   /** A, B and C */
   list(items: readonly string[]): string;
 }
 
 const LOCALES = { en: 'en-GB', fr: 'fr-FR' } as const;
 const MILLISECONDS_PER_DAY = 86_400_000;
+const AGE_UNITS = [
+  ['year', 365.2425],
+  ['month', 365.2425 / 12],
+] as const;
 const MISSING = '–';
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -112,6 +118,11 @@ function createFormat(language: Language): Format {
     month: dates({ month: 'long', year: 'numeric' }),
     shortMonth: dates({ month: 'short', year: 'numeric' }),
     monthOfYear: dates({ month: 'short' }),
+    ago(days) {
+      const [unit, length] = AGE_UNITS.find(([, length]) => days >= 2 * length) ?? ['day', 1];
+      const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
+      return relative.format(-Math.floor(days / length), unit);
+    },
     list: (items) => lists.format(items),
   };
 }

@@ -23,6 +23,8 @@ describe('format', () => {
     [(f) => f.quantity(7.4, '%'), '7.4%', '7,4 %'],
     [(f) => f.day(dayOf(2022, 3, 1)), '1 March 2022', '1er mars 2022'],
     [(f) => f.month(dayOf(2021, 12, 31)), 'December 2021', 'décembre 2021'],
+    [(f) => f.ago(1), 'yesterday', 'hier'],
+    [(f) => f.ago(500), '16 months ago', 'il y a 16 mois'],
     [(f) => f.list(['A', 'B', 'C']), 'A, B and C', 'A, B et C'],
   ])('writes %s', (write, english, french) => {
     expect(plain(write(en))).toBe(english);

@@ -1,0 +1,45 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const PHONE = { width: 360, height: 740 };
+
+/** Goes to a view through the menus, as a person would. Loads the site first if need be. */
+export async function openView(page: Page, id: string): Promise<void> {
+  if (page.url() === 'about:blank') await page.goto('./');
+  const section = page.locator(`nav [data-views~="${id}"]`);
+  if ((await section.getAttribute('aria-current')) === null) await section.click();
+  const tab = page.locator(`nav [data-view="${id}"]`);
+  if ((await section.getAttribute('data-views')) !== id) await tab.click();
+  await expect(page.locator('main')).toHaveAttribute('data-view', id);
+}
+
+/** Every view's id, in the order of the menus. */
+export async function listViews(page: Page): Promise<string[]> {
+  const sections = page.locator('nav [data-views]');
+  await sections.first().waitFor();
+  return sections.evaluateAll((all) => all.flatMap((each) => each.dataset.views?.split(' ') ?? []));
+}
+
+export const fitStatus = (page: Page): Locator => page.locator('.fit-status').first();
+
+/** Until the view's fit has converged and no chart is provisional. Fails at once on another end. */
+export async function waitForConvergence(page: Page, timeout = 150_000): Promise<void> {
+  await expect(fitStatus(page)).not.toHaveAttribute('data-status', /loading|sampling/, { timeout });
+  expect(await fitStatus(page).getAttribute('data-status'), await fitStatus(page).innerText()).toBe(
+    'converged',
+  );
+  await expect(page.locator('[data-standing="provisional"]')).toHaveCount(0, { timeout });
+}
+
+export const figure = (page: Page, id: string): Locator => page.locator(`[data-figure="${id}"]`);
+
+/** Every number in an English text: "−1.5 to 42%" gives [-1.5, 42]. */
+export function numbersIn(text: string): number[] {
+  const figures = text.match(/−?\d[\d,]*(\.\d+)?/g) ?? [];
+  return figures.map((each) => Number(each.replace('−', '-').replaceAll(',', '')));
+}
+
+/** Makes every built-in file unreachable, so that the page falls back on its simulated sample. */
+export async function withholdData(page: Page): Promise<void> {
+  await page.context().route('**/data/**', (route) => route.fulfill({ status: 404 }));
+  await page.context().route(/^https:/, (route) => route.abort());
+}

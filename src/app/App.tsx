@@ -1,0 +1,57 @@
+import { Suspense, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useView } from '../state/view';
+import type { Phrase } from '../text/phrase';
+import { Button } from '../ui/controls';
+import { EMBED_PARAMETER } from '../ui/figure/embed';
+import { LanguageContext } from '../ui/language';
+import { Boundary, Failure } from './Boundary';
+import { Embed } from './Embed';
+import { viewNamed } from './features';
+import { Masthead } from './Masthead';
+import { PRODUCT_NAME, TEXT } from './text';
+
+const embeddedFigure = new URLSearchParams(location.search).get(EMBED_PARAMETER);
+
+export function App({ startFailures }: { startFailures: readonly Phrase[] }): ReactNode {
+  const { view, language, theme } = useView((state) => state.choices);
+  const main = useRef<HTMLElement>(null);
+  const chosen = viewNamed(view);
+  // The old view stays until the new one has loaded, and the new one renders in short slices.
+  const shown = useDeferredValue(chosen);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+    document.title = `${chosen.title[language]} · ${PRODUCT_NAME}`;
+  }, [language, theme, chosen]);
+
+  return (
+    <LanguageContext value={language}>
+      {embeddedFigure ? (
+        <Embed id={embeddedFigure}>
+          <Suspense>
+            <shown.component />
+          </Suspense>
+        </Embed>
+      ) : (
+        <div className="site">
+          <Button className="skip" onClick={() => main.current?.focus()}>
+            {TEXT.skip[language]}
+          </Button>
+          <Masthead current={chosen} />
+          <main ref={main} className="stack" tabIndex={-1} data-view={shown.id}>
+            {startFailures.map((reason, index) => (
+              <Failure key={index} reason={reason} />
+            ))}
+            <Suspense fallback={<p className="hint loading">{TEXT.loading[language]}</p>}>
+              <Boundary key={shown.id}>
+                <shown.component />
+              </Boundary>
+            </Suspense>
+          </main>
+          <footer className="hint">{TEXT.privacy[language]}</footer>
+        </div>
+      )}
+    </LanguageContext>
+  );
+}

@@ -1,0 +1,11 @@
+/** Each has a light and a dark value in styles/theme.css, and is strong enough for text. */
+export type Color = 'blue' | 'orange' | 'green' | 'purple' | 'red' | 'grey' | 'ink' | 'paper';
+
+/** In the order in which series stay easiest to tell apart, for colour-blind readers too. */
+export const SERIES_COLORS: readonly Color[] = ['blue', 'orange', 'green', 'purple', 'ink', 'grey'];
+
+export const seriesColor = (index: number): Color => SERIES_COLORS[index % SERIES_COLORS.length];
+
+export const paint = (color: Color): string => `var(--${color})`;
+
+export const DASHES = '5 4';

@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import type { Language } from '../../text/phrase';
+import { useLanguage, type Words } from '../language';
+import { TEXT } from '../text';
+import { Field, type FieldProps } from './Field';
+
+interface Props extends FieldProps {
+  value: number;
+  /** Called only with a value that passes every check, on Enter or on leaving the field. */
+  onChange: (value: number) => void;
+  /** Calls `onChange` at each keystroke instead. */
+  live?: boolean;
+  min?: number;
+  max?: number;
+  integer?: boolean;
+  /** Why a value is refused, or null. */
+  validate?: (value: number) => Words | null;
+}
+
+/** In English a comma might group thousands or mark decimals, so it is refused. */
+function readNumber(typed: string, language: Language): number {
+  const bare = typed.replace(/\s/g, '').replace('−', '-');
+  return bare === '' ? NaN : Number(language === 'fr' ? bare.replace(',', '.') : bare);
+}
+
+export function NumberField(props: Props): ReactNode {
+  const { value, onChange, live, min, max, integer, validate, ...field } = props;
+  const language = useLanguage();
+  // What was typed is dropped as soon as the value changes from outside.
+  const [draft, setDraft] = useState<{ typed: string; over: number } | null>(null);
+  const typed = draft?.over === value ? draft.typed : null;
+
+  function faultIn(candidate: number): Words | null {
+    if (!Number.isFinite(candidate)) return TEXT.notANumber;
+    if (integer && !Number.isInteger(candidate)) return TEXT.notWhole;
+    if (min !== undefined && candidate < min) return TEXT.atLeast(min);
+    if (max !== undefined && candidate > max) return TEXT.atMost(max);
+    return validate?.(candidate) ?? null;
+  }
+
+  function type(entry: string): void {
+    const candidate = readNumber(entry, language);
+    const accepted = live && !faultIn(candidate);
+    setDraft({ typed: entry, over: accepted ? candidate : value });
+    if (accepted) onChange(candidate);
+  }
+
+  const entered = typed === null ? value : readNumber(typed, language);
+  const error = typed === null ? null : faultIn(entered);
+
+  function commit(): void {
+    if (error) return;
+    setDraft(null);
+    if (entered !== value) onChange(entered);
+  }
+
+  return (
+    <Field {...field} error={error}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          className="number-input"
+          // A phone's decimal keypad has no minus.
+          inputMode={min !== undefined && min >= 0 ? 'decimal' : 'text'}
+          autoComplete="off"
+          value={typed ?? String(value).replace('.', language === 'fr' ? ',' : '.')}
+          onChange={(event) => type(event.target.value)}
+          onBlur={commit}
+          onKeyDown={(event) => event.key === 'Enter' && commit()}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Words } from '../language';
+import { Field, type FieldProps } from './Field';
+
+interface Props extends FieldProps {
+  value: string;
+  onChange: (value: string) => void;
+  error?: Words | null;
+  /** More than one makes a text area. */
+  rows?: number;
+}
+
+export function TextField({ value, onChange, rows = 1, ...field }: Props): ReactNode {
+  const Input = rows > 1 ? 'textarea' : 'input';
+  return (
+    <Field {...field}>
+      {(attributes) => (
+        <Input
+          {...attributes}
+          rows={rows > 1 ? rows : undefined}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,159 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { saveFile } from '../../platform/exportFile';
+import { rasterise, standaloneSvg } from '../../platform/exportImage';
+import { describeError, type Phrase } from '../../text/phrase';
+import {
+  Button,
+  CopyButton,
+  Dialog,
+  Field,
+  Notice,
+  Segmented,
+  Select,
+  TextField,
+} from '../controls';
+import { TEXT as FIGURE_TEXT } from '../figure/text';
+import type { FigureProps } from '../figure/types';
+import { useLanguage, useText, type Words } from '../language';
+import { altTextOf, csvOf, embedCodeOf, fileNameOf, wordingOf } from './content';
+import { layOut, SIZES, type SizeName } from './layout';
+import { Poster } from './Poster';
+import { SIZE_NAMES, TEXT } from './text';
+
+const SCALES = [1, 2, 4];
+const THEMES = ['light', 'dark'] as const;
+
+interface Props {
+  figure: FigureProps;
+  screenWidth: number;
+  /** False if a refit begins while the dialog is open. */
+  ready: boolean;
+  onClose: () => void;
+}
+
+export default function ExportDialog({ ready, onClose, ...studio }: Props): ReactNode {
+  const text = useText();
+  return (
+    <Dialog title={TEXT.heading} wide onClose={onClose}>
+      {ready ? <Studio {...studio} /> : <Notice>{text(FIGURE_TEXT.exportWaits)}</Notice>}
+    </Dialog>
+  );
+}
+
+function themeOnScreen(): (typeof THEMES)[number] {
+  const { theme } = document.documentElement.dataset;
+  const dark =
+    theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+  return dark ? 'dark' : 'light';
+}
+
+function Studio({ figure, screenWidth }: Pick<Props, 'figure' | 'screenWidth'>): ReactNode {
+  const text = useText();
+  const language = useLanguage();
+  const poster = useRef<SVGSVGElement>(null);
+  const [title, setTitle] = useState(text(figure.title));
+  const [size, setSize] = useState<SizeName>('screen');
+  const [scale, setScale] = useState(2);
+  const [theme, setTheme] = useState(themeOnScreen);
+  const [failure, setFailure] = useState<Phrase | null>(null);
+
+  const wording = wordingOf(figure, title, language);
+  const alt = altTextOf(figure, language);
+  const layout = layOut(wording, size, figure, screenWidth);
+  const [width, height] = [scale * layout.pixels.width, scale * layout.pixels.height];
+  const embedCode = embedCodeOf(
+    figure.id,
+    title,
+    (at) => layOut(wording, 'screen', figure, at).height,
+  );
+
+  const svg = (): string => standaloneSvg(poster.current as SVGSVGElement);
+  const makers = {
+    png: () => rasterise(svg(), width, height),
+    svg: () => new Blob([svg()], { type: 'image/svg+xml' }),
+    csv: () => new Blob([csvOf(figure, language)], { type: 'text/csv' }),
+  };
+
+  async function save(extension: keyof typeof makers): Promise<void> {
+    setFailure(null);
+    try {
+      saveFile(fileNameOf(figure, extension), await makers[extension]());
+    } catch (error) {
+      setFailure(describeError(error));
+    }
+  }
+
+  // Safari allows the write only if it starts within the click, so the item holds a promise.
+  const copyImage = (): Promise<void> =>
+    navigator.clipboard.write([new ClipboardItem({ 'image/png': makers.png() })]);
+
+  return (
+    <div className="with-aside">
+      <div className="poster-preview" inert>
+        <Poster ref={poster} {...{ layout, theme, title, alt }}>
+          {figure.children}
+        </Poster>
+      </div>
+      <div className="stack">
+        <TextField label={TEXT.title} value={title} onChange={setTitle} />
+        <Select
+          label={TEXT.size}
+          value={size}
+          options={SIZES.map((value) => ({ value, label: SIZE_NAMES[value] }))}
+          onChange={setSize}
+        />
+        <div className="row spread top">
+          <Segmented
+            label={TEXT.resolution}
+            hint={TEXT.pixels(width, height)}
+            value={scale}
+            options={SCALES.map((value) => ({ value, label: `${value}×` }))}
+            onChange={setScale}
+          />
+          <Segmented
+            label={TEXT.background}
+            value={theme}
+            options={THEMES.map((value) => ({ value, label: TEXT[value] }))}
+            onChange={setTheme}
+          />
+        </div>
+        <div className="row">
+          <Button variant="primary" onClick={() => save('png')}>
+            {text(TEXT.savePng)}
+          </Button>
+          <Button onClick={() => save('svg')}>{text(TEXT.saveSvg)}</Button>
+          <Button onClick={() => save('csv')}>{text(TEXT.saveCsv)}</Button>
+          <CopyButton label={TEXT.copyImage} content={copyImage} />
+        </div>
+        {failure && <Notice tone="error">{text(failure)}</Notice>}
+        <Snippet label={TEXT.alt} copyLabel={TEXT.copyAlt} content={alt} />
+        <Snippet
+          label={TEXT.embed}
+          hint={TEXT.embedHint}
+          copyLabel={TEXT.copyEmbed}
+          content={embedCode}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface SnippetProps {
+  label: Words;
+  hint?: Words;
+  copyLabel: Words;
+  content: string;
+}
+
+function Snippet({ copyLabel, content, ...field }: SnippetProps): ReactNode {
+  return (
+    <div className="stack tight">
+      <Field {...field}>
+        {(attributes) => (
+          <textarea {...attributes} className="hint" rows={2} readOnly value={content} />
+        )}
+      </Field>
+      <CopyButton label={copyLabel} content={content} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useMemo, type ReactNode, type Ref } from 'react';
+import { FrameContext } from '../chart/frame';
+import { Swatch, swatchWidth } from '../figure/Legend';
+import { MARGIN, SWATCH_GAP, type Layout } from './layout';
+
+interface Props {
+  ref: Ref<SVGSVGElement>;
+  layout: Layout;
+  theme: 'light' | 'dark';
+  title: string;
+  alt: string;
+  children: ReactNode;
+}
+
+/** A whole figure as one SVG. It is the preview, and every exported image is a copy of it. */
+export function Poster({ ref, layout, theme, title, alt, children }: Props): ReactNode {
+  const { width, height, left, top } = layout.chart;
+  const frame = useMemo(() => ({ width, height, left: 0, top: 0, overlay: null }), [width, height]);
+  return (
+    <svg
+      ref={ref}
+      className="chart poster"
+      data-theme={theme}
+      role="img"
+      viewBox={`0 0 ${layout.width} ${layout.height}`}
+      {...layout.pixels}
+    >
+      <title>{title || alt}</title>
+      <desc>{alt}</desc>
+      <rect width={layout.width} height={layout.height} fill="var(--paper)" />
+      {layout.lines.map(({ text, baseline, size, weight, fill }) => (
+        <text
+          key={baseline}
+          x={MARGIN}
+          y={baseline}
+          fontSize={size}
+          fontWeight={weight}
+          fill={`var(--${fill})`}
+        >
+          {text}
+        </text>
+      ))}
+      <g data-part="legend">
+        {layout.legend.map(({ item, label, left, top }, index) => (
+          <g key={index} transform={`translate(${left},${top})`}>
+            <Swatch item={item} />
+            <text x={swatchWidth(item) + SWATCH_GAP} y={10}>
+              {label}
+            </text>
+          </g>
+        ))}
+      </g>
+      <g data-part="chart" transform={`translate(${left},${top})`}>
+        <FrameContext value={frame}>{children}</FrameContext>
+      </g>
+    </svg>
+  );
+}

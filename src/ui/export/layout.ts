@@ -1,0 +1,101 @@
+/** Where each part of an exported image goes. Lengths are in the units of its viewBox. */
+import { SANS, shorten, textWidth, wrap } from '../chart/typesetting';
+import { heightAt } from '../figure/caption';
+import { swatchWidth } from '../figure/Legend';
+import type { FigureProps, LegendItem } from '../figure/types';
+
+export const SIZES = ['screen', 'article', 'social', 'slide'] as const;
+export type SizeName = (typeof SIZES)[number];
+
+export const MARGIN = 24;
+export const SWATCH_GAP = 6;
+const LEGEND_GAP = 16;
+const LEGEND_LINE = 19;
+const LEAST_CHART_HEIGHT = 190;
+const ARTICLE_WIDTH = 800;
+
+/** In pixels at 1×. They are read from afar or shrunk, so their type is `zoom` times as large. */
+const FIXED_SIZES = {
+  social: { width: 1200, height: 630, zoom: 1.5 },
+  slide: { width: 1920, height: 1080, zoom: 2 },
+};
+
+const TYPE = {
+  labels: { size: 12, weight: 700, leading: 19, fill: 'orange' },
+  title: { size: 20, weight: 700, leading: 25, fill: 'ink' },
+  subtitle: { size: 14, weight: 400, leading: 20, fill: 'muted' },
+  note: { size: 12, weight: 400, leading: 17, fill: 'ink' },
+  credit: { size: 11, weight: 400, leading: 15, fill: 'muted' },
+};
+
+export type Wording = Record<keyof typeof TYPE, string> & {
+  legend: readonly (LegendItem & { label: string })[];
+};
+
+export interface Layout {
+  width: number;
+  height: number;
+  /** Of the image at 1×. */
+  pixels: { width: number; height: number };
+  lines: ((typeof TYPE)['title'] & { text: string; baseline: number })[];
+  legend: { item: LegendItem; label: string; left: number; top: number }[];
+  chart: { left: number; top: number; width: number; height: number };
+}
+
+type Sizing = Pick<FigureProps, 'height' | 'keepHeight'>;
+
+function stack(wording: Wording, width: number, chartHeight: number): Omit<Layout, 'pixels'> {
+  const inner = width - 2 * MARGIN;
+  const lines: Layout['lines'] = [];
+  let top = MARGIN - 6;
+
+  function setText(part: keyof typeof TYPE): void {
+    const type = TYPE[part];
+    for (const text of wrap(wording[part], inner, `${type.weight} ${type.size}px ${SANS}`)) {
+      top += type.leading;
+      lines.push({ ...type, text, baseline: top - (type.leading - type.size) / 2 - 2 });
+    }
+  }
+
+  (['labels', 'title', 'subtitle'] as const).forEach(setText);
+  top += 10;
+  let filled = Infinity;
+  const legend = wording.legend.map((item) => {
+    const swatch = swatchWidth(item) + SWATCH_GAP;
+    const label = shorten(item.label, inner - swatch);
+    const length = swatch + textWidth(label);
+    if (filled + length > inner) [filled, top] = [0, top + LEGEND_LINE];
+    const left = MARGIN + filled;
+    filled += length + LEGEND_GAP;
+    return { item, label, left, top: top - LEGEND_LINE + 2 };
+  });
+  const chart = { left: MARGIN, top: top + 2, width: inner, height: chartHeight };
+  top += chartHeight + 10;
+  (['note', 'credit'] as const).forEach(setText);
+  return { width, height: top + MARGIN - 8, lines, legend, chart };
+}
+
+/** The chart takes what the text leaves. Where that is too little, everything is set smaller. */
+function fillFixedSize(wording: Wording, size: keyof typeof FIXED_SIZES, sizing: Sizing): Layout {
+  const { zoom, ...pixels } = FIXED_SIZES[size];
+  for (let width = pixels.width / zoom; ; width += 40) {
+    const height = (width * pixels.height) / pixels.width;
+    const room = Math.floor(height - stack(wording, width, 0).height);
+    const needed = sizing.keepHeight ? heightAt(width - 2 * MARGIN, sizing) : LEAST_CHART_HEIGHT;
+    if (room >= needed || width > 2 * pixels.width) {
+      return { ...stack(wording, width, Math.max(room, LEAST_CHART_HEIGHT)), height, pixels };
+    }
+  }
+}
+
+export function layOut(
+  wording: Wording,
+  size: SizeName,
+  sizing: Sizing,
+  screenWidth: number,
+): Layout {
+  if (size === 'social' || size === 'slide') return fillFixedSize(wording, size, sizing);
+  const width = size === 'screen' ? screenWidth + 2 * MARGIN : ARTICLE_WIDTH;
+  const layout = stack(wording, width, heightAt(width - 2 * MARGIN, sizing));
+  return { ...layout, pixels: { width, height: layout.height } };
+}

@@ -1,0 +1,104 @@
+import { lazy, Suspense, use, useId, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { fromDate } from '../../data/day';
+import { Button } from '../controls/Button';
+import { useText } from '../language';
+import { captionOf, standingOf } from './caption';
+import { Drawing } from './Drawing';
+import { EmbedContext } from './embed';
+import { Legend } from './Legend';
+import { NumbersTable } from './NumbersTable';
+import { TEXT } from './text';
+import type { FigureProps } from './types';
+
+const ExportDialog = lazy(() => import('../export/ExportDialog'));
+
+/** The frame of every chart: title, legend, source, table, export and embed. */
+export function Figure(figure: FigureProps): ReactNode {
+  const embed = use(EmbedContext);
+  if (!embed) return <FramedChart figure={figure} />;
+  if (embed.id !== figure.id) return null;
+  return createPortal(<FramedChart figure={figure} embedded />, embed.host);
+}
+
+function FramedChart({ figure, embedded }: { figure: FigureProps; embedded?: boolean }): ReactNode {
+  const text = useText();
+  const titleId = useId();
+  const [tableOpen, setTableOpen] = useState(false);
+  const element = useRef<HTMLElement>(null);
+  // The figure's width when Export was pressed; null while the dialog is shut.
+  const [exportedAt, setExportedAt] = useState<number | null>(null);
+  const { labels, credits, dataDate } = captionOf(figure);
+  const standing = standingOf(figure);
+  const drawn = standing !== 'withheld' && Boolean(figure.children);
+  const exportable = drawn && standing === 'final';
+  const age = embedded && dataDate !== null ? [TEXT.age(fromDate(new Date()) - dataDate)] : [];
+  const tags = drawn && standing === 'provisional' ? [...labels, TEXT.provisional] : labels;
+
+  return (
+    <figure
+      ref={element}
+      className="figure"
+      data-figure={figure.id}
+      data-standing={standing}
+      aria-labelledby={titleId}
+    >
+      <header>
+        <div className="figure-heading">
+          <h2 id={titleId}>{text(figure.title)}</h2>
+          {tags.map((tag) => (
+            <span key={tag.en} className="tag">
+              {text(tag)}
+            </span>
+          ))}
+        </div>
+        {figure.subtitle && <p className="figure-subtitle">{text(figure.subtitle)}</p>}
+      </header>
+      {!embedded && figure.controls}
+      {figure.legend && <Legend items={figure.legend} />}
+      <Drawing
+        alt={figure.alt}
+        height={figure.height}
+        placeholder={text(standing === 'withheld' ? TEXT.noResult : TEXT.waiting)}
+      >
+        {drawn && figure.children}
+      </Drawing>
+      {!embedded && figure.footer}
+      {figure.note && <p className="hint">{text(figure.note)}</p>}
+      <div className="figure-foot">
+        <p className="credit">{[...credits, ...age].map(text).join(' ')}</p>
+        <div className="row">
+          <Button
+            variant="quiet"
+            aria-expanded={tableOpen && drawn}
+            disabled={!drawn}
+            onClick={() => setTableOpen(!tableOpen)}
+          >
+            {text(TEXT.table)}
+          </Button>
+          {!embedded && (
+            <Button
+              variant="quiet"
+              disabled={!exportable}
+              title={exportable ? undefined : text(TEXT.exportWaits)}
+              onClick={() => setExportedAt(element.current?.clientWidth ?? null)}
+            >
+              {text(TEXT.export)}
+            </Button>
+          )}
+        </div>
+      </div>
+      {tableOpen && drawn && <NumbersTable title={figure.title} table={figure.table} />}
+      {exportedAt !== null && (
+        <Suspense>
+          <ExportDialog
+            figure={figure}
+            screenWidth={exportedAt}
+            ready={exportable}
+            onClose={() => setExportedAt(null)}
+          />
+        </Suspense>
+      )}
+    </figure>
+  );
+}

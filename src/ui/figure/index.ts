@@ -1,0 +1,3 @@
+export { Drawing } from './Drawing';
+export { Figure } from './Figure';
+export type { LegendItem, PlottedNumbers } from './types';

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import type { Sampling } from '../../models/model';
+import type { Run } from '../../runs/record';
+import { Button } from '../controls/Button';
+import { Notice } from '../controls/Notice';
+import { Progress } from '../controls/Progress';
+import { useText } from '../language';
+import { TEXT } from './text';
+import { verdictOf } from './verdict';
+
+interface Props {
+  /** Null while its data loads. */
+  run: Run | null;
+  onCancel: (run: Run) => void;
+  onRetry: (run: Run) => void;
+  /** Applies the verdict's remedy. */
+  onRemedy?: (change: Partial<Sampling>) => void;
+}
+
+/** Progress and Cancel while a fit runs; afterwards its verdict, and the way on from a failure. */
+export function FitStatus({ run, ...actions }: Props): ReactNode {
+  const text = useText();
+  return (
+    <div
+      className="fit-status"
+      role="group"
+      aria-label={text(TEXT.status)}
+      data-status={run?.status ?? 'loading'}
+    >
+      {!run && <p className="fit-state label">{text(TEXT.loading)}</p>}
+      {run?.status === 'sampling' && <Running run={run} {...actions} />}
+      {run && run.status !== 'sampling' && <Ended run={run} {...actions} />}
+      {run?.solver?.fellBack && <Notice tone="warning">{text(run.solver.reason)}</Notice>}
+    </div>
+  );
+}
+
+function Running({ run, onCancel }: Props & { run: Run }): ReactNode {
+  const text = useText();
+  return (
+    <>
+      <p className="fit-state label" role="status">
+        {text(run.revision > 0 ? TEXT.sampling : TEXT.warmingUp)}
+      </p>
+      <div className="chains">
+        {run.progress.done.map((done, chain) => (
+          <Progress
+            key={chain}
+            label={TEXT.chain(chain + 1)}
+            done={done}
+            total={run.progress.planned}
+          />
+        ))}
+        <Button onClick={() => onCancel(run)}>{text(TEXT.cancel)}</Button>
+      </div>
+    </>
+  );
+}
+
+function Ended({ run, onRetry, onRemedy }: Props & { run: Run }): ReactNode {
+  const text = useText();
+  const verdict = verdictOf(run);
+  if (!verdict) {
+    const failed = run.status === 'failed';
+    const retry = (
+      <Button variant="primary" onClick={() => onRetry(run)}>
+        {text(TEXT.retry)}
+      </Button>
+    );
+    return (
+      <Notice tone={failed ? 'error' : 'info'} actions={retry}>
+        <strong>{text(failed ? TEXT.failed : TEXT.cancelled)}</strong>{' '}
+        {run.error && text(run.error)}
+      </Notice>
+    );
+  }
+
+  const { level, title, explanation, remedy } = verdict;
+  const mend = remedy && onRemedy && (
+    <Button
+      variant={level === 'unsound' ? 'primary' : 'plain'}
+      onClick={() => onRemedy(remedy.change)}
+    >
+      {text(remedy.label)}
+    </Button>
+  );
+  if (level === 'unsound') {
+    return (
+      <Notice tone="error" actions={mend}>
+        <strong>{text(title)}.</strong> {text(explanation)}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <p className="fit-state label" role="status">
+        {text(title)}
+      </p>
+      <p className="hint">{text(explanation)}</p>
+      {mend && <div>{mend}</div>}
+    </>
+  );
+}
