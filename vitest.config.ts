@@ -4,6 +4,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     env: { BAROMETER_MIRROR: 'off' },
+    globalSetup: 'test/support/cli.ts',
     include: ['test/**/*.test.ts'],
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { describeError } from '../text/phrase';
 
@@ -16,6 +15,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
 );
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(`error: ${describeError(error).en}`);
+  console.error(
+    `error: ${error instanceof CommanderError ? error.message : describeError(error).en}`,
+  );
   process.exitCode = 1;
 });

@@ -1,0 +1,99 @@
+import { toIso, type Day } from '../../data/day';
+import type { Interval } from '../../math/statistics';
+import { estimate } from '../../models/popularity/questions';
+import { applyScenario, observedRange, type Scenario } from '../../models/popularity/scenario';
+import type { PopularityDesign, PopularityJob } from '../../models/popularity/types';
+import { printFit, reportFit, type FinishedFit, type FitReport } from '../fit';
+import { percent, printTable } from '../output';
+
+const PRINTED_STEPS = 6;
+
+type DatedInterval = Interval & { date: string };
+
+export interface PopularityReport extends FitReport {
+  data: { title: string; credit: string; simulated: boolean; polls: number; lastPoll: string };
+  model: string;
+  kernel: string | undefined;
+  /** The article's model, faults included. */
+  replication: boolean;
+  denominator: string;
+  scenario: { values: Scenario; extrapolation: boolean } | null;
+  series: DatedInterval[];
+  forecast: (DatedInterval & { difference: Interval })[];
+}
+
+const dated = ({ date, median, lower, upper }: Interval & { date: Day }): DatedInterval => ({
+  date: toIso(date),
+  median,
+  lower,
+  upper,
+});
+
+export function reportPopularity(
+  fit: FinishedFit<PopularityDesign>,
+  scenario: Scenario,
+  horizonMonths: number,
+): PopularityReport {
+  const { data, settings } = fit.request.job as PopularityJob;
+  const { series, forecast, lastPoll, pollCount } = estimate(fit, { provisional: false });
+  const range =
+    forecast.predictor && scenario.length > 0 ? observedRange(forecast.predictor) : null;
+  return {
+    data: {
+      title: data.title.en,
+      credit: data.credit,
+      simulated: data.simulated,
+      polls: pollCount,
+      lastPoll: toIso(lastPoll),
+    },
+    model: settings.model,
+    kernel: fit.design.gp?.process.kernel,
+    replication: settings.model === 'published',
+    denominator: 'those with an opinion',
+    scenario: range && {
+      values: scenario,
+      extrapolation: scenario.some((value) => value < range[0] || value > range[1]),
+    },
+    ...reportFit(fit),
+    series: series.map(dated),
+    forecast: applyScenario(forecast, scenario, horizonMonths).map((point) => ({
+      ...dated(point),
+      difference: point.difference,
+    })),
+  };
+}
+
+const signedPoints = (share: number): string =>
+  `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}`;
+
+export function printPopularity(report: PopularityReport): void {
+  const { data, scenario, series, forecast } = report;
+  const cells = ({ date, median, lower, upper }: DatedInterval): string[] => [
+    date,
+    percent(median),
+    `${percent(lower)} to ${percent(upper)}`,
+  ];
+  console.log(`${data.title}: ${data.polls} polls up to ${data.lastPoll}. Source: ${data.credit}.`);
+  if (report.replication) console.log('Replication of the published model, faults included.');
+  console.log(`Approval among ${report.denominator}.\n`);
+  printTable(['Estimate', 'Median', '80% interval'], series.slice(-PRINTED_STEPS).map(cells));
+  if (scenario) {
+    const caveat = scenario.extrapolation ? ', and an extrapolation beyond the data' : '';
+    console.log(
+      `With the predictor at ${scenario.values.join(', then ')} (an association${caveat}):`,
+    );
+  }
+  printTable(
+    ['Forecast', 'Median', '80% interval', ...(scenario ? ['Points from no change'] : [])],
+    forecast.map((point) => {
+      const { median, lower, upper } = point.difference;
+      return [
+        ...cells(point),
+        ...(scenario
+          ? [`${signedPoints(median)} (${signedPoints(lower)} to ${signedPoints(upper)})`]
+          : []),
+      ];
+    }),
+  );
+  printFit(report);
+}
