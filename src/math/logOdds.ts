@@ -1,3 +1,5 @@
-export const logit = (share: number): number => Math.log(share / (1 - share));
+import { exp, log } from './portable';
 
-export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+export const logit = (share: number): number => log(share / (1 - share));
+
+export const logistic = (logOdds: number): number => 1 / (1 + exp(-logOdds));

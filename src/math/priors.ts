@@ -1,4 +1,5 @@
 import gammaln from '@stdlib/math-base-special-gammaln';
+import { exp, log } from './portable';
 import type { Random } from './random';
 import { drawGamma } from './variates';
 
@@ -9,16 +10,16 @@ export type Prior =
   | { family: 'gamma'; shape: number; rate: number }
   | { family: 'exponential'; mean: number };
 
-const LOG_ROOT_TWO_PI = 0.5 * Math.log(2 * Math.PI);
+const LOG_ROOT_TWO_PI = 0.5 * log(2 * Math.PI);
 
 export const isPositive = (prior: Prior): boolean => prior.family !== 'normal';
 
 /** The sampler moves positive parameters on the log scale. */
 export const constrain = (prior: Prior, free: number): number =>
-  isPositive(prior) ? Math.exp(free) : free;
+  isPositive(prior) ? exp(free) : free;
 
 export const unconstrain = (prior: Prior, value: number): number =>
-  isPositive(prior) ? Math.log(value) : value;
+  isPositive(prior) ? log(value) : value;
 
 /**
  * Log density of `position[index]` on the sampler's scale, Jacobian included, up to a constant.
@@ -38,22 +39,22 @@ export function addPrior(
       return -0.5 * score * score;
     }
     case 'log-normal': {
-      const score = (free - Math.log(prior.median)) / prior.logSd;
+      const score = (free - log(prior.median)) / prior.logSd;
       gradient[index] -= score / prior.logSd;
       return -0.5 * score * score;
     }
     case 'half-normal': {
-      const squared = (Math.exp(free) / prior.sd) ** 2;
+      const squared = (exp(free) / prior.sd) ** 2;
       gradient[index] += 1 - squared;
       return free - 0.5 * squared;
     }
     case 'gamma': {
-      const scaled = prior.rate * Math.exp(free);
+      const scaled = prior.rate * exp(free);
       gradient[index] += prior.shape - scaled;
       return prior.shape * free - scaled;
     }
     case 'exponential': {
-      const scaled = Math.exp(free) / prior.mean;
+      const scaled = exp(free) / prior.mean;
       gradient[index] += 1 - scaled;
       return free - scaled;
     }
@@ -63,15 +64,15 @@ export function addPrior(
 function logNormaliser(prior: Prior): number {
   switch (prior.family) {
     case 'normal':
-      return -Math.log(prior.sd) - LOG_ROOT_TWO_PI;
+      return -log(prior.sd) - LOG_ROOT_TWO_PI;
     case 'log-normal':
-      return -Math.log(prior.logSd) - LOG_ROOT_TWO_PI;
+      return -log(prior.logSd) - LOG_ROOT_TWO_PI;
     case 'half-normal':
-      return Math.log(2 / prior.sd) - LOG_ROOT_TWO_PI;
+      return log(2 / prior.sd) - LOG_ROOT_TWO_PI;
     case 'gamma':
-      return prior.shape * Math.log(prior.rate) - gammaln(prior.shape);
+      return prior.shape * log(prior.rate) - gammaln(prior.shape);
     case 'exponential':
-      return -Math.log(prior.mean);
+      return -log(prior.mean);
   }
 }
 
@@ -79,7 +80,7 @@ function logNormaliser(prior: Prior): number {
 export function priorDensity(prior: Prior, value: number): number {
   if (isPositive(prior) && value <= 0) return 0;
   const free = Float64Array.of(unconstrain(prior, value));
-  const density = Math.exp(addPrior(prior, free, new Float64Array(1), 0) + logNormaliser(prior));
+  const density = exp(addPrior(prior, free, new Float64Array(1), 0) + logNormaliser(prior));
   return isPositive(prior) ? density / value : density;
 }
 
@@ -88,12 +89,12 @@ export function drawPrior(prior: Prior, random: Random): number {
     case 'normal':
       return prior.mean + prior.sd * random.normal();
     case 'log-normal':
-      return prior.median * Math.exp(prior.logSd * random.normal());
+      return prior.median * exp(prior.logSd * random.normal());
     case 'half-normal':
       return prior.sd * Math.abs(random.normal());
     case 'gamma':
       return drawGamma(prior.shape, random) / prior.rate;
     case 'exponential':
-      return -prior.mean * Math.log(random.uniform());
+      return -prior.mean * log(random.uniform());
   }
 }

@@ -1,3 +1,4 @@
+import { log } from './portable';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 /** A seeded stream of random numbers. */
@@ -31,7 +32,7 @@ export function createRandom(seed: number, stream = 0): Random {
       const y = (bits.next() + 0.5) / 2 ** 31;
       const radiusSquared = x * x + y * y;
       if (radiusSquared >= 1) continue;
-      const scale = Math.sqrt((-2 * Math.log(radiusSquared)) / radiusSquared);
+      const scale = Math.sqrt((-2 * log(radiusSquared)) / radiusSquared);
       target[index++] = x * scale;
       if (index < target.length) target[index++] = y * scale;
     }

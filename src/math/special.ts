@@ -1,21 +1,22 @@
 /** Log-gamma and digamma together, for hot loops: they share a logarithm and a reciprocal. */
+import { log } from './portable';
 
 /** From here up, the series below are good to 1e-11. */
 const SERIES_START = 8;
-const HALF_LOG_TWO_PI = 0.5 * Math.log(2 * Math.PI);
+const HALF_LOG_TWO_PI = 0.5 * log(2 * Math.PI);
 
 /** Returns log Γ(x) for x > 0, and leaves ψ(x) in `digamma[0]`. */
 export function logGammaAndDigamma(x: number, digamma: Float64Array): number {
   if (x < SERIES_START) return byRecurrence(x, digamma);
-  const log = Math.log(x);
+  const logarithm = log(x);
   const inverse = 1 / x;
   const square = inverse * inverse;
   digamma[0] =
-    log -
+    logarithm -
     0.5 * inverse -
     square * (1 / 12 - square * (1 / 120 - square * (1 / 252 - square * (1 / 240))));
   return (
-    (x - 0.5) * log -
+    (x - 0.5) * logarithm -
     x +
     HALF_LOG_TWO_PI +
     inverse * (1 / 12 - square * (1 / 360 - square * (1 / 1260 - square * (1 / 1680))))
@@ -32,5 +33,5 @@ function byRecurrence(x: number, digamma: Float64Array): number {
   }
   const shifted = logGammaAndDigamma(Math.max(x, 0) + SERIES_START, digamma);
   digamma[0] -= productSlope / product;
-  return shifted - Math.log(product);
+  return shifted - log(product);
 }

@@ -1,16 +1,18 @@
+import { log, power } from './portable';
 import type { Random } from './random';
 
 /** Gamma with rate 1 (Marsaglia and Tsang, 2000). */
 export function drawGamma(shape: number, random: Random): number {
-  if (shape < 1) return drawGamma(shape + 1, random) * random.uniform() ** (1 / shape);
+  if (shape < 1) return drawGamma(shape + 1, random) * power(random.uniform(), 1 / shape);
   const shifted = shape - 1 / 3;
   const spread = 1 / Math.sqrt(9 * shifted);
   for (;;) {
     const normal = random.normal();
-    const cube = (1 + spread * normal) ** 3;
+    const root = 1 + spread * normal;
+    const cube = root * root * root;
     if (cube <= 0) continue;
-    const logAcceptance = 0.5 * normal * normal + shifted * (1 - cube + Math.log(cube));
-    if (Math.log(random.uniform()) < logAcceptance) return shifted * cube;
+    const logAcceptance = 0.5 * normal * normal + shifted * (1 - cube + log(cube));
+    if (log(random.uniform()) < logAcceptance) return shifted * cube;
   }
 }
 

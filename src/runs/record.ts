@@ -1,3 +1,4 @@
+import { sortKeys } from '../data/digest';
 import type { Convergence } from '../diagnostics/convergence';
 import type { SolverName } from '../gp/solver';
 import type { ElectionJob } from '../models/election/types';
@@ -41,11 +42,6 @@ export interface Run<J extends Job = Job> {
 
 export function runKey({ job, sampling }: RunRequest): string {
   return JSON.stringify([job.kind, job.data.digest, job.settings, sampling], sortKeys);
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Whether a run's numbers may be shown, be it as provisional. */

@@ -1,4 +1,4 @@
-import type { Convergence } from '../diagnostics/convergence';
+import { shortfall, type Convergence } from '../diagnostics/convergence';
 import type { Sampling } from '../models/model';
 import { rowWidth, type Block } from '../sampler/draws';
 import { UserError } from '../text/phrase';
@@ -18,7 +18,7 @@ export function affordable(sampling: Sampling, layout: readonly Block[]): Sampli
 }
 
 /**
- * Samples in rounds until convergence or the cap. Convergence is judged only when all chains have
+ * Samples in rounds until the chains have mixed or reached the cap. Convergence is judged only when all chains have
  * the same length, so where a run stops depends on neither timing nor core count.
  */
 export async function sampleInRounds(
@@ -31,6 +31,9 @@ export async function sampleInRounds(
     draws = Math.min(sampling.maxDraws, Math.ceil(draws * GROWTH))
   ) {
     const convergence = await round(draws);
-    if (convergence.converged || draws >= sampling.maxDraws) return convergence;
+    // More draws would not thin out divergences.
+    const { maxRHat: rHat, minEssBulk: essBulk, minEssTail: essTail } = convergence;
+    if (shortfall({ rHat, essBulk, essTail }) <= 1 || draws >= sampling.maxDraws)
+      return convergence;
   }
 }

@@ -101,10 +101,12 @@ export class MetricAdapter {
       const variance = scales[index] ** 2;
       const spread = this.positions.squares[index] + PRIOR_DRAWS * variance;
       const steepness = this.gradients.squares[index] + PRIOR_DRAWS / variance;
-      scales[index] = (spread / steepness) ** 0.25;
+      scales[index] = Math.sqrt(Math.sqrt(spread / steepness));
     }
     const variance = (row: number): number =>
-      Math.hypot(...leadingRoot.subarray(row * leading, (row + 1) * leading)) ** 2;
+      leadingRoot
+        .subarray(row * leading, (row + 1) * leading)
+        .reduce((total, entry) => total + entry ** 2, 0);
     const spread = this.positions.leadingBlock(variance);
     const steepness = this.gradients.leadingBlock((row) => 1 / variance(row));
     const root = geometricMean(spread, invert(steepness, leading), leading);

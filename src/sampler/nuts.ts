@@ -1,4 +1,5 @@
 /** Multinomial NUTS (Betancourt, 2017) with Stan's extra U-turn checks across each join. */
+import { exp, log, log1p } from '../math/portable';
 import type { Random } from '../math/random';
 import { GRADIENTS_PER_STEP, integrate } from './integrator';
 import type { Metric } from './metric';
@@ -17,7 +18,7 @@ interface Tree {
 }
 
 function logAddExp(a: number, b: number): number {
-  return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+  return Math.max(a, b) + log1p(exp(-Math.abs(a - b)));
 }
 
 export class Nuts {
@@ -111,7 +112,7 @@ export class Nuts {
       this.spare.push(point);
       return null;
     }
-    this.acceptanceSum += Math.min(1, Math.exp(logWeight));
+    this.acceptanceSum += Math.min(1, exp(logWeight));
     return { earliest: point, latest: point, sample: point, logWeight };
   }
 
@@ -129,7 +130,7 @@ export class Nuts {
       (before.earliest !== before.latest &&
         (isTurning(before.earliest, after.earliest) || isTurning(before.latest, after.latest)));
     const inner = [before.latest, after.earliest, tree.sample, extension.sample];
-    if (Math.log(this.random.uniform()) < logChanceOfSwitching) tree.sample = extension.sample;
+    if (log(this.random.uniform()) < logChanceOfSwitching) tree.sample = extension.sample;
     tree.logWeight = logAddExp(tree.logWeight, extension.logWeight);
     tree.earliest = before.earliest;
     tree.latest = after.latest;

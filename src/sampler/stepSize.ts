@@ -1,3 +1,5 @@
+import { exp, log, power } from '../math/portable';
+
 /** How far the log step size may stray from its anchor (γ in Hoffman and Gelman, 2014). */
 const SHRINKAGE = 0.15;
 /** Damps the first iterations (t₀). */
@@ -20,7 +22,7 @@ export class StepSizeAdapter {
     private readonly anchor: number,
     private readonly targetAcceptance: number,
   ) {
-    this.logAverage = Math.log(anchor);
+    this.logAverage = log(anchor);
   }
 
   /** Returns the step size to try next. */
@@ -30,13 +32,13 @@ export class StepSizeAdapter {
       (this.targetAcceptance - acceptance - this.meanShortfall) / (this.count + STABILISER);
     const stepSize = Math.min(
       MAX_STEP_SIZE,
-      this.anchor * Math.exp((-Math.sqrt(this.count) / SHRINKAGE) * this.meanShortfall),
+      this.anchor * exp((-Math.sqrt(this.count) / SHRINKAGE) * this.meanShortfall),
     );
-    this.logAverage += (Math.log(stepSize) - this.logAverage) * this.count ** -FORGETTING;
+    this.logAverage += (log(stepSize) - this.logAverage) * power(this.count, -FORGETTING);
     return stepSize;
   }
 
   get settled(): number {
-    return Math.exp(this.logAverage);
+    return exp(this.logAverage);
   }
 }

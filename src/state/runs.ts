@@ -153,7 +153,10 @@ function begin(
   const id = ++lastId;
   const controller = new AbortController();
   const finish = (changes: Partial<Run>): void => {
-    if (!controller.signal.aborted) patch(key, changes);
+    if (controller.signal.aborted) return;
+    patch(key, changes);
+    // For the browser's profiler and the benchmarks.
+    performance.mark('run-ended', { detail: { kind: request.job.kind, ...changes } });
   };
   const settled = work(id, controller.signal).then(
     (ending) =>

@@ -1,6 +1,7 @@
 import { bisectRight } from 'd3-array';
 import type { Predictor } from '../../data/approval';
 import type { Day } from '../../data/day';
+import { log } from '../../math/portable';
 import { mean, standardDeviation } from '../../math/statistics';
 import { UserError } from '../../text/phrase';
 import type { PredictorPath } from './types';
@@ -32,7 +33,7 @@ export function standardise(
       fr: `Le prédicteur est en échelle logarithmique : ses valeurs doivent être positives, ce que ${value} n’est pas.`,
     });
   }
-  return ((scale === 'log' ? Math.log(value) : value) - centre) / spread;
+  return ((scale === 'log' ? log(value) : value) - centre) / spread;
 }
 
 /** The value that the forecast holds when nothing changes. */

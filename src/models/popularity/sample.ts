@@ -4,6 +4,7 @@ import type { ApprovalData, ApprovalPoll, Predictor, Term } from '../../data/app
 import { dayOf, firstDayOf, monthOf } from '../../data/day';
 import { bandedSolver } from '../../gp/banded/solver';
 import { logistic } from '../../math/logOdds';
+import { exp, log } from '../../math/portable';
 import { createRandom } from '../../math/random';
 import { drawBetaBinomialShare } from './monthly/betaBinomial';
 
@@ -43,7 +44,7 @@ export function simulatedSample(): ApprovalData {
   const trend = drawTrend(segments, SAMPLE_TRUTH.lengthScaleMonths);
   const rates = Array.from(
     drawTrend([MONTHS / 3], 8),
-    (swing) => Math.round(80 * Math.exp(0.15 * swing)) / 10,
+    (swing) => Math.round(80 * exp(0.15 * swing)) / 10,
   );
   const predictor: Predictor = {
     name: { en: 'unemployment', fr: 'chômage' },
@@ -56,7 +57,7 @@ export function simulatedSample(): ApprovalData {
     const logOdds =
       SAMPLE_TRUTH.baseline +
       (month % TERM_MONTHS === 0 ? SAMPLE_TRUTH.honeymoon : 0) +
-      SAMPLE_TRUTH.unemploymentEffect * Math.log(rates[Math.floor(month / 3)] / 8) +
+      SAMPLE_TRUTH.unemploymentEffect * log(rates[Math.floor(month / 3)] / 8) +
       SAMPLE_TRUTH.amplitude * trend[month];
     return SAMPLE_TRUTH.leans.map((lean, pollster): ApprovalPoll => {
       const date =

@@ -1,5 +1,6 @@
 /** What-if paths of the predictor, applied to existing draws with their noise unchanged. */
 import { DAYS_PER_MONTH, type Day } from '../../data/day';
+import { exp } from '../../math/portable';
 import { centralInterval, type Interval } from '../../math/statistics';
 import { lastValue, standardise } from './predictor';
 import { ribbonPoint, type RibbonPoint } from './ribbon';
@@ -67,7 +68,7 @@ export function applyScenario(
       const shift = standardise(predictor, value) - standardise(predictor, lastValue(predictor));
       if (shift !== appliedShift) {
         for (let draw = 0; draw < count; draw++)
-          oddsRatios[draw] = Math.exp(shift * predictor.effects[draw]);
+          oddsRatios[draw] = exp(shift * predictor.effects[draw]);
       }
       appliedShift = shift;
     }

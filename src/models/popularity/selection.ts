@@ -1,20 +1,13 @@
 import { bisectRight } from 'd3-array';
-import type { ApprovalData, ApprovalPoll, Predictor, Term } from '../../data/approval';
+import type { ApprovalData, ApprovalPoll, Predictor } from '../../data/approval';
 import type { Day } from '../../data/day';
+import { termIndexOn } from '../../data/terms';
 import { UserError } from '../../text/phrase';
 import type { PopularitySettings } from './types';
 
 const MIN_POLLS = 3;
 
 export type Selection = Pick<ApprovalData, 'polls' | 'terms' | 'predictor' | 'termMonths'>;
-
-/** Index of the term in force on a day. */
-export function termOn(terms: readonly Term[], day: Day): number {
-  return Math.max(
-    0,
-    terms.findLastIndex((term) => term.start <= day),
-  );
-}
 
 /** Approval among those with an opinion. */
 export const opinionShare = ({ approve, disapprove }: ApprovalPoll): number =>
@@ -38,8 +31,8 @@ export function select(
     });
   }
   const terms = data.terms.slice(
-    termOn(data.terms, polls[0].date),
-    termOn(data.terms, polls[polls.length - 1].date) + 1,
+    termIndexOn(data.terms, polls[0].date),
+    termIndexOn(data.terms, polls[polls.length - 1].date) + 1,
   );
   const predictor =
     data.predictor && asOf !== null ? knownBy(data.predictor, asOf) : data.predictor;

@@ -1,8 +1,9 @@
 import { group, range } from 'd3-array';
 import type { ApprovalPoll } from '../../../data/approval';
 import { lastDayOf, monthOf, type Day } from '../../../data/day';
+import { termIndexOn } from '../../../data/terms';
 import { mean } from '../../../math/statistics';
-import { termOn, type Selection } from '../selection';
+import type { Selection } from '../selection';
 
 /** A month's polls as one poll of their mean size. Both counts are 0 in a month with none. */
 export interface MonthlyReading {
@@ -31,8 +32,8 @@ export function aggregateByMonth({
   return range(monthOf(polls[0].date), monthOf(polls[polls.length - 1].date) + 1).map((month) => {
     const date = lastDayOf(month);
     const all = byMonth.get(month) ?? [];
-    const term = termOn(terms, all.at(-1)?.date ?? date);
-    const kept = all.filter((poll) => termOn(terms, poll.date) === term);
+    const term = termIndexOn(terms, all.at(-1)?.date ?? date);
+    const kept = all.filter((poll) => termIndexOn(terms, poll.date) === term);
     const count = (share: (poll: ApprovalPoll) => number): number =>
       kept.length === 0
         ? 0

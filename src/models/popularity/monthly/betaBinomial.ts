@@ -1,3 +1,4 @@
+import { exp } from '../../../math/portable';
 import type { Random } from '../../../math/random';
 import { logGammaAndDigamma } from '../../../math/special';
 import { drawBeta, drawBinomial } from '../../../math/variates';
@@ -26,7 +27,7 @@ export function betaBinomialLogLikelihood(
       logOddsGradient[index] = 0;
       continue;
     }
-    const share = 1 / (1 + Math.exp(-logOdds[index]));
+    const share = 1 / (1 + exp(-logOdds[index]));
     const alpha = share * theta;
     const beta = theta - alpha;
     logLikelihood += logGammaAndDigamma(successes[index] + alpha, digamma);

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import { lastDayOf, monthOf, toIso } from '../../../data/day';
 import type { Solver } from '../../../gp/solver';
 import { logistic, logit } from '../../../math/logOdds';
+import { log } from '../../../math/portable';
 import { drawPrior } from '../../../math/priors';
 import type { Random } from '../../../math/random';
 import { pooled, type Block, type Draws } from '../../../sampler/draws';
@@ -104,7 +105,7 @@ function monthlyObservations(readings: readonly MonthlyReading[]): Observations 
         Float64Array.of(value),
       );
       // Shares lie 1 / total apart, so their density is `total` times the count's probability.
-      const constant = logBinomialCoefficient(total, approve) + Math.log(total);
+      const constant = logBinomialCoefficient(total, approve) + log(total);
       return pooled(draws, 'p', month).map((share, draw) => {
         logOdds[0] = logit(share);
         return (

@@ -11,6 +11,7 @@ import {
   type Whitener,
 } from '../../../gp/solver';
 import { logistic, logit } from '../../../math/logOdds';
+import { exp, log } from '../../../math/portable';
 import { addPrior, constrain, type Prior } from '../../../math/priors';
 import type { Random } from '../../../math/random';
 import { mean } from '../../../math/statistics';
@@ -101,7 +102,7 @@ export class MonthlyModel implements Model {
     const position = new Float64Array(this.dimension);
     random.fillNormal(position);
     const level = mean(this.observedLogOdds.filter((_, month) => this.totals[month] > 0));
-    const centres = [Math.log(0.4), Math.log(4), Math.log(80), level, 0, 0];
+    const centres = [log(0.4), log(4), log(80), level, 0, 0];
     this.leadingScales.forEach(
       (scale, index) => (position[index] = centres[index] + 2 * scale * position[index]),
     );
@@ -113,7 +114,7 @@ export class MonthlyModel implements Model {
       this;
     let logDensity = this.fillLogOdds(position);
     if (!Number.isFinite(logDensity)) return -Infinity;
-    const thetaOffset = Math.exp(position[THETA_OFFSET]);
+    const thetaOffset = exp(position[THETA_OFFSET]);
     const theta = MIN_THETA + thetaOffset;
     logDensity += betaBinomialLogLikelihood(
       this.successes,
@@ -192,10 +193,10 @@ export class MonthlyModel implements Model {
       typicalTotal,
     } = this;
     const { predictor } = this.inputs;
-    const theta = MIN_THETA + Math.exp(position[THETA_OFFSET]);
+    const theta = MIN_THETA + exp(position[THETA_OFFSET]);
     scalars[LOG_AMPLITUDE] = position[AMPLITUDE];
     scalars[LOG_LENGTH_SCALE] = position[LENGTH_SCALE];
-    scalars[LOG_PRECISION_SCALE] = Math.log(
+    scalars[LOG_PRECISION_SCALE] = log(
       effectiveSize(typicalTotal, theta) / effectiveSize(typicalTotal, TYPICAL_THETA),
     );
     white.set(position.subarray(this.priors.length, noiseStart));

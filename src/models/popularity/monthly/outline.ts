@@ -75,7 +75,7 @@ export const MONTHLY_OUTLINE: ModelOutline<MonthlyParameter> = {
     honeymoon: { ...published.honeymoon, prior: { family: 'normal', mean: 0.5, sd: 0.3 } },
     theta_offset: {
       ...published.theta_offset,
-      prior: { family: 'log-normal', median: 200, logSd: 1 },
+      prior: { family: 'log-normal', median: 500, logSd: 1.5 },
     },
   },
 };
