@@ -25,7 +25,7 @@ export interface PopularitySettings {
 }
 
 export const DEFAULT_POPULARITY_SETTINGS: PopularitySettings = {
-  model: 'monthly',
+  model: 'polls',
   kernel: null,
   solver: 'auto',
   priors: {},
