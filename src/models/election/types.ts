@@ -1,6 +1,9 @@
 import type { Day } from '../../data/day';
 import type { ElectionData, Fundamentals } from '../../data/election';
 import type { Design } from '../model';
+import type { ElectionModel } from './density';
+import type { Specification } from './presets';
+import type { Smoother } from './smoother';
 
 export const ELECTION_PRESETS = ['default', 'published', 'mended'] as const;
 export type ElectionPreset = (typeof ELECTION_PRESETS)[number];
@@ -36,4 +39,8 @@ export interface ElectionJob {
  */
 export interface ElectionDesign extends Design {
   job: ElectionJob;
+  specification: Specification;
+  /** For the year to forecast, or one of `specification.earlier`. */
+  smootherOf(year: number): Smoother;
+  createModel(): ElectionModel;
 }
