@@ -64,7 +64,8 @@ function chaseBulge(
   const halfGap = (values[last - 1] - values[last]) / 2;
   const corner = offDiagonal[last - 1];
   const shift =
-    values[last] - corner ** 2 / (halfGap + (halfGap < 0 ? -1 : 1) * Math.sqrt(halfGap ** 2 + corner ** 2));
+    values[last] -
+    corner ** 2 / (halfGap + (halfGap < 0 ? -1 : 1) * Math.sqrt(halfGap ** 2 + corner ** 2));
   let lead = values[first] - shift;
   let bulge = offDiagonal[first];
   for (let row = first; row < last; row++) {
@@ -99,7 +100,8 @@ export function symmetricEigen(matrix: Float64Array, size: number): Eigensystem 
   const values = Float64Array.from({ length: size }, (_, k) => reduced[k * size + k]);
   const system = { values, vectors };
 
-  const negligible = Number.EPSILON * Math.sqrt(dot(values, values) + dot(offDiagonal, offDiagonal));
+  const negligible =
+    Number.EPSILON * Math.sqrt(dot(values, values) + dot(offDiagonal, offDiagonal));
   const isCoupled = (row: number): boolean => Math.abs(offDiagonal[row]) > negligible;
   for (let last = size - 1; last > 0; last--) {
     while (isCoupled(last - 1)) {

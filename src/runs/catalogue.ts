@@ -5,14 +5,17 @@ import type { Job } from './record';
 export async function designFor(job: Job): Promise<Design> {
   if (job.kind === 'popularity')
     return (await import('../models/popularity/design')).designPopularity(job);
-  throw new Error(`No model for a job of kind ${job.kind}`);
+  return (await import('../models/election/design')).designElection(job);
 }
 
 /** Modules of `(fit, input, otherFit) => answer` functions, run where the draws are. */
 export const QUESTIONS = {
   popularity: () => import('../models/popularity/questions'),
+  election: () => import('../models/election/questions'),
   checks: () => import('../models/checks/questions'),
 };
 
 /** Modules of `(input, context) => output` functions, mapped over workers of their own. */
-export const TASKS = {};
+export const TASKS = {
+  election: () => import('../models/election/tasks'),
+};

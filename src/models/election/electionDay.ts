@@ -69,6 +69,8 @@ export class ElectionDay {
   pollErrors({ error }: Conditions): Float64Array {
     const { root, lean } = this.spread;
     const own = this.polled.map((value, k) => value - this.real[k]);
-    return multiply(root, own).map((value, state) => value + error.shift + error.tilt * lean[state]);
+    return multiply(root, own).map(
+      (value, state) => value + error.shift + error.tilt * lean[state],
+    );
   }
 }

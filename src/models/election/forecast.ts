@@ -43,7 +43,13 @@ export interface Forecast {
   /** 269–269 */
   tieProbability: number;
   /** The Democrat's. `lower` and `upper` bound 95%; `histogram[n]` is the chance of n. */
-  electoralVotes: { mean: number; median: number; lower: number; upper: number; histogram: number[] };
+  electoralVotes: {
+    mean: number;
+    median: number;
+    lower: number;
+    upper: number;
+    histogram: number[];
+  };
   popularVote: ShareForecast;
   states: StateForecast[];
 }
@@ -77,7 +83,11 @@ export function agreementWith({
 }
 
 /** Counted in bins, with the fraction of the way through the bin that holds it. */
-export function binnedQuantile(counts: ArrayLike<number>, total: number, probability: number): number {
+export function binnedQuantile(
+  counts: ArrayLike<number>,
+  total: number,
+  probability: number,
+): number {
   let wanted = probability * total;
   let bin = 0;
   while (counts[bin] < wanted) wanted -= counts[bin++];

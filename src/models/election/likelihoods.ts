@@ -10,8 +10,7 @@ const smoothedShare = (dem: number, total: number): number => (dem + 0.5) / (tot
 /** The article's: `dem` of `total` respondents, with no other noise. */
 export function binomialReading(dem: number, total: number): Likelihood {
   // The last term turns the chance of a count into the density of a share.
-  const logScale =
-    gammaln(total + 1) - gammaln(dem + 1) - gammaln(total - dem + 1) + log(total);
+  const logScale = gammaln(total + 1) - gammaln(dem + 1) - gammaln(total - dem + 1) + log(total);
   return {
     share: dem / total,
     logDensity: (logOdds) => logScale + dem * logOdds - total * log1p(exp(logOdds)),
@@ -47,8 +46,7 @@ export function robustReading(dem: number, total: number, noise: PollNoise): Lik
   const surprise = (logOdds: number): number => (value - logOdds) ** 2 / variance;
   return {
     share,
-    logDensity: (logOdds) =>
-      logScale - 0.5 * (FREEDOM + 1) * log1p(surprise(logOdds) / FREEDOM),
+    logDensity: (logOdds) => logScale - 0.5 * (FREEDOM + 1) * log1p(surprise(logOdds) / FREEDOM),
     replicate: (logOdds, random) =>
       logistic(logOdds + Math.sqrt(variance) * drawStudentT(FREEDOM, random)),
     approximate: (logOdds = value) => ({

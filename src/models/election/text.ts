@@ -54,7 +54,8 @@ export const NOTES = {
   }),
   earlyPolls: (count: number, start: Day): Phrase =>
     formatted({
-      en: (format) => `Polls from before ${format.day(start)} are not used (${format.number(count)}).`,
+      en: (format) =>
+        `Polls from before ${format.day(start)} are not used (${format.number(count)}).`,
       fr: (format) =>
         `Les sondages antérieurs au ${format.day(start)} ne sont pas utilisés (${format.number(count)}).`,
     }),
