@@ -13,7 +13,9 @@ import { PRODUCT_NAME, TEXT } from './text';
 const embeddedFigure = new URLSearchParams(location.search).get(EMBED_PARAMETER);
 
 export function App({ startFailures }: { startFailures: readonly Phrase[] }): ReactNode {
-  const { view, language, theme } = useView((state) => state.choices);
+  const view = useView(({ choices }) => choices.view);
+  const language = useView(({ choices }) => choices.language);
+  const theme = useView(({ choices }) => choices.theme);
   const main = useRef<HTMLElement>(null);
   const chosen = viewNamed(view);
   // The old view stays until the new one has loaded, and the new one renders in short slices.

@@ -42,11 +42,12 @@ export function Label(props: LabelProps): ReactNode {
 type RuleProps = ({ x: number; y?: never } | { y: number; x?: never }) & {
   label?: Words;
   color?: Color;
+  opacity?: number;
   dashed?: boolean;
 };
 
 /** A line across the whole plot, at one x or one y. */
-export function Rule({ x, y, label, color = 'grey', dashed }: RuleProps): ReactNode {
+export function Rule({ x, y, label, color = 'grey', opacity, dashed }: RuleProps): ReactNode {
   const plot = usePlot();
   const text = useText();
   const upright = x !== undefined;
@@ -58,6 +59,7 @@ export function Rule({ x, y, label, color = 'grey', dashed }: RuleProps): ReactN
       <path
         d={`M${across},${down}${upright ? `V${plot.bottom}` : `H${plot.left}`}`}
         stroke={paint(color)}
+        strokeOpacity={opacity}
         strokeDasharray={dashed ? DASHES : undefined}
       />
       {label && (

@@ -1,0 +1,157 @@
+/** The forecast in words. */
+import { UNNAMED_LEADER } from '../../data/terms';
+import { mean, type Interval } from '../../math/statistics';
+import type { PopularitySettings } from '../../models/popularity/types';
+import { formatIn, formatted, type Format } from '../../text/format';
+import { inEachLanguage, type Phrase } from '../../text/phrase';
+import { currentPoint, type Reading } from './reading';
+import type { Lever, Outlook } from './scenarios';
+
+/** Short of this, the 95% interval of the predictor's effect holds zero. */
+const CLEAR_SIGN = 0.975;
+
+export const capitalised = (phrase: Phrase): Phrase =>
+  inEachLanguage((language) => phrase[language].replace(/^./u, (first) => first.toUpperCase()));
+
+export const joined = (phrases: readonly Phrase[], separator = ' '): Phrase =>
+  inEachLanguage((language) => phrases.map((phrase) => phrase[language]).join(separator));
+
+export function leaderOf(reading: Reading): Phrase {
+  const { leader } = reading.terms[currentPoint(reading).term];
+  return { en: leader, fr: leader === UNNAMED_LEADER ? 'La personne au pouvoir' : leader };
+}
+
+export const rangeOf = ({ lower, upper }: Interval, digits = 0): Phrase =>
+  formatted({
+    en: (format) => `80% range: ${format.percentRange(lower, upper, digits)}`,
+    fr: (format) => `intervalle à 80\u00a0%\u00a0: ${format.percentRange(lower, upper, digits)}`,
+  });
+
+export const differenceRangeOf = ({ lower, upper }: Interval): Phrase =>
+  formatted({
+    en: ({ signed }) => `80% range: ${signed(100 * lower)} to ${signed(100 * upper)}`,
+    fr: ({ signed }) =>
+      `intervalle à 80\u00a0%\u00a0: de ${signed(100 * lower)} à ${signed(100 * upper)}`,
+  });
+
+function standing(reading: Reading): Phrase {
+  const [leader, now] = [leaderOf(reading), currentPoint(reading)];
+  return formatted({
+    en: ({ percent }) =>
+      `${leader.en} has the approval of ${percent(now.median)} of those with an opinion (${rangeOf(now).en})`,
+    fr: ({ percent }) =>
+      `${leader.fr} recueille ${percent(now.median)} d’opinions favorables parmi les personnes qui se prononcent (${rangeOf(now).fr})`,
+  });
+}
+
+/** `labels`, such as "Simulated data", go first, so that they are copied with it. */
+export function quotable(reading: Reading, labels: readonly Phrase[]): Phrase {
+  const { pollCount, lastPoll } = reading;
+  const sentence = formatted({
+    en: ({ number, day }) =>
+      `${standing(reading).en}, according to a model of ${number(pollCount)} polls up to ${day(lastPoll)}.`,
+    fr: ({ number, day }) =>
+      `${standing(reading).fr}, selon un modèle fondé sur ${number(pollCount)} sondages jusqu’au ${day(lastPoll)}.`,
+  });
+  return joined([...labels, sentence], '. ');
+}
+
+export function describeScenario(lever: Lever, outlook: Outlook): Phrase {
+  const { values, changed, extrapolated } = outlook;
+  const steady = values.every((value) => value === values[0]);
+  const path = (format: Format): string =>
+    (steady ? values.slice(0, 1) : values)
+      .map((value) => lever.write(value, format))
+      .join(format.language === 'fr' ? ' ; ' : ', ');
+  const scenario = formatted({
+    en: (format) =>
+      `Scenario: ${lever.name.en} ${changed ? '' : 'unchanged '}at ${path(format)}${steady ? '' : ', quarter by quarter'}.`,
+    fr: (format) =>
+      `Scénario\u00a0: ${lever.name.fr} ${changed ? '' : 'stable '}à ${path(format)}${steady ? '' : ', trimestre par trimestre'}.`,
+  });
+  return extrapolated ? joined([scenario, extrapolation(lever)]) : scenario;
+}
+
+function observedSpan(lever: Lever): Phrase {
+  const ends = (format: Format): string[] => lever.observed.map((end) => lever.write(end, format));
+  return formatted({
+    en: (format) => ends(format).join(' to '),
+    fr: (format) => `de ${ends(format).join(' à ')}`,
+  });
+}
+
+export const markedRange = (lever: Lever): Phrase => ({
+  en: `Marked: the range in the data, ${observedSpan(lever).en}.`,
+  fr: `En couleur\u00a0: les valeurs observées, ${observedSpan(lever).fr}.`,
+});
+
+export const extrapolation = (lever: Lever): Phrase => ({
+  en: `This is an extrapolation: the data only covers ${observedSpan(lever).en}.`,
+  fr: `C’est une extrapolation\u00a0: les données ne vont que ${observedSpan(lever).fr}.`,
+});
+
+export const ASSOCIATION_ONLY: Phrase = {
+  en: 'The link is an association, not proof of cause.',
+  fr: 'Ce lien est une association, non la preuve d’une cause.',
+};
+
+export function association(name: Phrase, effects: Float64Array): Phrase {
+  const negative = mean(effects.map((effect) => Number(effect < 0)));
+  const [lower, chance] = [negative > 0.5, Math.max(negative, 1 - negative)];
+  const unsettled = chance < CLEAR_SIGN;
+  const finding = formatted({
+    en: (format) =>
+      `The chance that higher ${name.en} goes with ${lower ? 'lower' : 'higher'} approval is ${format.chance(chance)}${unsettled ? ': there may be no link at all' : ''}.`,
+    fr: (format) =>
+      `La probabilité qu’une hausse de l’indicateur (${name.fr}) aille de pair avec une popularité plus ${lower ? 'basse' : 'haute'} est de ${format.chance(chance)}${unsettled ? '\u00a0: il se peut qu’il n’y ait aucun lien' : ''}.`,
+  });
+  return joined([finding, ASSOCIATION_ONLY]);
+}
+
+/** Choices made in other views that change this one's numbers. */
+export function departures(settings: PopularitySettings): Phrase[] {
+  const dropped = [...settings.droppedPollsters, ...settings.droppedMethods];
+  const { asOf } = settings;
+  const notes = [
+    asOf !== null &&
+      formatted({
+        en: ({ day }) => `As of ${day(asOf)}.`,
+        fr: ({ day }) => `À la date du ${day(asOf)}.`,
+      }),
+    dropped.length > 0 &&
+      formatted({
+        en: ({ list }) => `Left out: ${list(dropped)}.`,
+        fr: ({ list }) => `Écartés\u00a0: ${list(dropped)}.`,
+      }),
+    Object.keys(settings.priors).length > 0 && {
+      en: 'The priors have been edited.',
+      fr: 'Les lois a priori ont été modifiées.',
+    },
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+export function describeChart(reading: Reading, { last }: Outlook): Phrase {
+  return formatted({
+    en: ({ percent, month }) =>
+      `Chart of approval over time, with polls and a forecast. ${standing(reading).en}. The forecast for ${month(last.date)} is ${percent(last.median)} (${rangeOf(last).en}).`,
+    fr: ({ percent, month }) =>
+      `Graphique de la popularité dans le temps, avec les sondages et une prévision. ${standing(reading).fr}. La prévision pour ${month(last.date)} est de ${percent(last.median)} (${rangeOf(last).fr}).`,
+  });
+}
+
+export function describeComparison(cases: readonly { title: Phrase; outlook: Outlook }[]): Phrase {
+  return inEachLanguage((language) => {
+    const { percent, month } = formatIn(language);
+    const each = cases.map(
+      ({ title, outlook: { last } }) =>
+        `${title[language]}, ${month(last.date)}, ${percent(last.median, 1)} (${rangeOf(last)[language]}).`,
+    );
+    return each.join(' ');
+  });
+}
+
+export const observedInData = (lever: Lever): Phrase => ({
+  en: `Differences are from no change, at the end of the forecast. The data covers ${lever.name.en} from ${observedSpan(lever).en}.`,
+  fr: `Écarts avec le statu quo, à la fin de la prévision. Valeurs observées (${lever.name.fr})\u00a0: ${observedSpan(lever).fr}.`,
+});
