@@ -1,5 +1,5 @@
 /** Eigenvalues and eigenvectors of a symmetric, row-major matrix. */
-import { dot } from './matrix';
+import { dot, identity } from './matrix';
 
 export interface Eigensystem {
   /** In no particular order. */
@@ -94,8 +94,7 @@ function chaseBulge(
 /** Golub and Van Loan's symmetric QR algorithm. Errors are relative to the largest eigenvalue. */
 export function symmetricEigen(matrix: Float64Array, size: number): Eigensystem {
   const reduced = matrix.slice();
-  const vectors = new Float64Array(size * size);
-  for (let k = 0; k < size; k++) vectors[k * size + k] = 1;
+  const vectors = identity(size);
   const offDiagonal = tridiagonalise(reduced, size, vectors);
   const values = Float64Array.from({ length: size }, (_, k) => reduced[k * size + k]);
   const system = { values, vectors };

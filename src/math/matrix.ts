@@ -1,4 +1,5 @@
-/** Products of small dense matrices, square and row-major. */
+/** Small dense matrices, square and row-major. */
+import { cholesky, solveLower, solveLowerTransposed } from './cholesky';
 
 export function dot(left: ArrayLike<number>, right: ArrayLike<number>): number {
   let total = 0;
@@ -16,6 +17,9 @@ export function tabulate(
   }
   return matrix;
 }
+
+export const identity = (size: number): Float64Array =>
+  tabulate(size, (row, column) => Number(row === column));
 
 export const transpose = (matrix: Float64Array, size: number): Float64Array =>
   tabulate(size, (row, column) => matrix[column * size + row]);
@@ -46,4 +50,17 @@ export function multiplyTransposed(
     multiply(right, left.subarray(start, start + size), product.subarray(start, start + size));
   }
   return product;
+}
+
+/** matrix⁻¹·vector for each of the `vectors`, laid end to end. The matrix is positive definite. */
+export function solve(matrix: Float64Array, size: number, vectors: Float64Array): Float64Array {
+  const factor = matrix.slice();
+  if (!cholesky(factor, size)) throw new Error('The matrix is not positive definite');
+  const solutions = vectors.slice();
+  for (let start = 0; start < solutions.length; start += size) {
+    const solution = solutions.subarray(start, start + size);
+    solveLower(factor, size, solution);
+    solveLowerTransposed(factor, size, solution);
+  }
+  return solutions;
 }

@@ -10,9 +10,9 @@ import type { Block } from '../../sampler/draws';
 import type { Model } from '../model';
 import { ElectionDay, type Conditions } from './electionDay';
 import { COEFFICIENTS, demSign } from './fundamentals';
-import { Marginal, type Placement } from './marginal';
+import type { Placement } from './marginal';
 import { undecidedShare } from './pollCampaign';
-import { ERROR_PRIORS, PollingError } from './pollingError';
+import { carriedError, ERROR_PRIORS, PollingError, type PastError } from './pollingError';
 import type { Specification } from './presets';
 import { Smoother } from './smoother';
 import { SpeedGrid } from './speedGrid';
@@ -61,19 +61,18 @@ export class ElectionModel implements Model {
     forecast: Smoother,
     pinned: readonly Smoother[],
   ) {
-    const { spread, speed, leanChange, errorCycles } = specification;
+    const { speed, leanChange, errorCycles } = specification;
+    const { campaign } = forecast;
+    const past = (errorCycles?.() ?? []).map((cycle): PastError => ({
+      year: cycle.campaign.year,
+      undecided: undecidedShare(cycle.campaign),
+      evidence: new Smoother(cycle.campaign).eliminate(1).evidence,
+      spread: cycle.spread,
+    }));
+    const spread = { ...specification.spread, known: carriedError(past, campaign.year) };
     this.grid = new SpeedGrid(forecast, pinned, spread, speed.logRange);
-    this.electionDay = new ElectionDay(this.grid, spread, forecast.campaign.centre.logOdds);
-    this.error =
-      errorCycles &&
-      new PollingError(
-        FIRST_ERROR,
-        undecidedShare(forecast.campaign),
-        errorCycles().map((cycle) => ({
-          undecided: undecidedShare(cycle.campaign),
-          marginal: new Marginal(new Smoother(cycle.campaign).eliminate(1).evidence, cycle.spread),
-        })),
-      );
+    this.electionDay = new ElectionDay(this.grid, spread, campaign.centre.logOdds);
+    this.error = errorCycles && new PollingError(FIRST_ERROR, undecidedShare(campaign), past);
     const leanScale = Math.min(0.15, 1 / Math.sqrt(2 * leanChange.count));
     this.leadingScales = [0.05, 0.15, 0.2, leanScale, ...(this.error?.scales ?? [])];
     this.dimension = this.leadingScales.length;

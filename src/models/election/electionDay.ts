@@ -67,10 +67,10 @@ export class ElectionDay {
 
   /** By how much the polls overstate the Democrat in the last draw, in log-odds. */
   pollErrors({ error }: Conditions): Float64Array {
-    const { root, lean } = this.spread;
+    const { root, lean, known } = this.spread;
     const own = this.polled.map((value, k) => value - this.real[k]);
     return multiply(root, own).map(
-      (value, state) => value + error.shift + error.tilt * lean[state],
+      (value, state) => value + error.shift + error.tilt * lean[state] + (known?.[state] ?? 0),
     );
   }
 }

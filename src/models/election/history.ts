@@ -87,7 +87,7 @@ export function relativeToNation(values: Float64Array, { slopes }: NationalVote)
 /** Shares of a state's variance; the rest is its own. */
 const SHARED_VARIANCE = { pastSwings: 0.2, region: 0.1, division: 0.1 };
 /** Variance, per squared unit of lean, of a move that draws states apart or together. */
-const POLARISATION_VARIANCE = 0.25;
+const POLARISATION_VARIANCE = 0.5;
 
 /**
  * How states move together, with a variance near one. A dozen elections cannot fill a 51 × 51

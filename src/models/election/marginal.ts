@@ -1,6 +1,6 @@
 /**
  * The polls' likelihood with the states integrated out. Their election-day offsets are
- * x = shift·1 + tilt·lean + F·v, with v ~ Normal(0, variance·I). One eigendecomposition of
+ * x = known + shift·1 + tilt·lean + F·v, with v ~ Normal(0, variance·I). One eigendecomposition of
  * Fᵀ·precision·F serves every shift, tilt and variance, at 51 terms each.
  */
 import { symmetricEigen } from '../../math/eigen';
@@ -15,6 +15,8 @@ export interface Spread {
   lean: Float64Array;
   /** F above. */
   root: Float64Array;
+  /** The part of the polls' error that is expected beforehand; none when absent. */
+  known?: Float64Array;
 }
 
 export interface Placement {
@@ -30,6 +32,16 @@ interface Pull {
   perTilt: Float64Array;
 }
 
+/** The same evidence, on x − `origin`. */
+function recentre({ constant, pull, precision }: Evidence, origin: Float64Array): Evidence {
+  const met = multiply(precision, origin);
+  return {
+    constant: constant + dot(pull, origin) - 0.5 * dot(met, origin),
+    pull: pull.map((value, state) => value - met[state]),
+    precision,
+  };
+}
+
 export class Marginal {
   /** The polls' precision for v, and their pull on it. */
   readonly precision: Float64Array;
@@ -42,7 +54,8 @@ export class Marginal {
     number
   >;
 
-  constructor({ constant, pull, precision }: Evidence, { lean, root }: Spread) {
+  constructor(evidence: Evidence, { lean, root, known }: Spread) {
+    const { constant, pull, precision } = known ? recentre(evidence, known) : evidence;
     const perShift = multiply(precision, new Float64Array(STATE_COUNT).fill(1));
     const perTilt = multiply(precision, lean);
     this.plane = {

@@ -1,10 +1,13 @@
 /**
- * The error that a cycle's polls share: miss·1 + tilt·lean + scale·F·z, in log-odds. Each earlier
+ * The error that a cycle's polls share: carried + miss·1 + tilt·lean + scale·F·z, in log-odds. Each earlier
  * cycle's last polls are set against its result, which sizes the error of the cycle to forecast.
  */
+import { multiply, multiplyTransposed, solve, tabulate } from '../../math/matrix';
 import { exp, log } from '../../math/portable';
 import { addPrior, unconstrain, type Prior } from '../../math/priors';
-import type { Marginal, Placement } from './marginal';
+import { Marginal, type Placement, type Spread } from './marginal';
+import type { Evidence } from './smoother';
+import { STATE_COUNT } from './states';
 
 export const ERROR_PRIORS = {
   /** The scale of the national miss. */
@@ -23,10 +26,37 @@ const UNDECIDED_SCALE = 0.5;
 /** How much the states' errors vary in size from cycle to cycle. */
 const CYCLE_SIZE_PRIOR: Prior = { family: 'log-normal', median: 1, logSd: 0.25 };
 
+/** The fraction of a state's own error that it is expected to repeat in the next cycle. */
+const CARRY_OVER = 0.25;
+
+/** An earlier cycle's last polls. Their evidence is on the offsets from its result. */
 export interface PastError {
+  year: number;
   undecided: number;
-  /** Of the offsets from the cycle's result. */
-  marginal: Marginal;
+  evidence: Evidence;
+  spread: Spread;
+}
+
+/**
+ * The mean of scale·F·z in a past cycle, at the priors' central scales. With S its covariance and T
+ * that of the whole error, this is S·(T + T·precision·T)⁻¹·T·pull.
+ */
+function ownErrors({ evidence, spread: { root, lean } }: PastError): Float64Array {
+  const { national_error_sd: national, state_error_sd: state, error_tilt: tilt } = ERROR_PRIORS;
+  const own = multiplyTransposed(root, root, STATE_COUNT).map((entry) => entry * state.median ** 2);
+  const whole = tabulate(
+    STATE_COUNT,
+    (a, b) => own[a * STATE_COUNT + b] + national.median ** 2 + tilt.sd ** 2 * lean[a] * lean[b],
+  );
+  const half = multiplyTransposed(whole, evidence.precision, STATE_COUNT);
+  const system = multiplyTransposed(half, whole, STATE_COUNT).map((entry, k) => entry + whole[k]);
+  return multiply(own, solve(system, STATE_COUNT, multiply(whole, evidence.pull)));
+}
+
+/** What the last election's errors, if it was polled, say of those of `year`. */
+export function carriedError(past: readonly PastError[], year: number): Float64Array | undefined {
+  const last = past.find((cycle) => cycle.year === year - 4);
+  return last && ownErrors(last).map((error) => CARRY_OVER * error);
 }
 
 /**
@@ -35,6 +65,7 @@ export interface PastError {
  */
 export class PollingError {
   readonly scales: readonly number[];
+  private readonly past: readonly Marginal[];
   private readonly undecided: readonly number[];
   private readonly placement: Placement = { shift: 0, tilt: 0, variance: 0 };
   private readonly slopes: Placement = { shift: 0, tilt: 0, variance: 0 };
@@ -42,8 +73,9 @@ export class PollingError {
   constructor(
     private readonly start: number,
     undecided: number,
-    private readonly past: readonly PastError[],
+    past: readonly PastError[],
   ) {
+    this.past = past.map(({ evidence, spread }) => new Marginal(evidence, spread));
     this.undecided = [undecided, ...past.map((cycle) => cycle.undecided)];
     this.scales = [0.3, 0.2, 0.04, 0.05, 0.25, ...past.flatMap(() => [0.025, 0.2])];
   }
@@ -100,7 +132,7 @@ export class PollingError {
       if (cycle === 0) continue;
       this.place(position, cycle, placement);
       slopes.shift = slopes.tilt = slopes.variance = 0;
-      total += this.past[cycle - 1].marginal.logLikelihood(placement, slopes);
+      total += this.past[cycle - 1].logLikelihood(placement, slopes);
       this.addSlopes(cycle, placement.variance, slopes, gradient);
     }
     return total;

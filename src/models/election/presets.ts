@@ -3,7 +3,7 @@ import type { Day } from '../../data/day';
 import type { ElectionData, ElectionPoll } from '../../data/election';
 import { cholesky } from '../../math/cholesky';
 import { logit } from '../../math/logOdds';
-import { dot, tabulate, transpose } from '../../math/matrix';
+import { dot, identity, transpose } from '../../math/matrix';
 import type { Prior } from '../../math/priors';
 import { mean } from '../../math/statistics';
 import { UserError } from '../../text/phrase';
@@ -88,7 +88,7 @@ function articleSpecification({ data, settings }: ElectionJob): Specification {
     leanChange: { meanSquare: meanSquare(changes), count: STATE_COUNT * changes.length },
     spread: {
       lean: new Float64Array(STATE_COUNT),
-      root: tabulate(STATE_COUNT, (a, b) => Number(a === b)),
+      root: identity(STATE_COUNT),
     },
     speed: { prior: { family: 'exponential', mean: 1 }, logRange: [-4, 2.5] },
     forecast,

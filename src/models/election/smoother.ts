@@ -2,9 +2,8 @@
  * A campaign as one sparse Gaussian system. Its unknowns are the states' offsets in each week
  * before the last, the effects, then the offsets on election day, which are never eliminated.
  */
-import { cholesky, solveLower, solveLowerTransposed } from '../../math/cholesky';
 import { createEnvelope, eliminate, substituteBack, type Envelope } from '../../math/envelope';
-import { tabulate } from '../../math/matrix';
+import { identity, solve, tabulate } from '../../math/matrix';
 import { log } from '../../math/portable';
 import type { Random } from '../../math/random';
 import type { Campaign, Reading } from './campaign';
@@ -30,22 +29,6 @@ const REFINEMENTS = 2;
 /** Holds states without polls in place while refining. */
 const LOOSE_SD = 0.3;
 
-function solveInPlace(factor: Float64Array, vector: Float64Array): Float64Array {
-  solveLower(factor, STATE_COUNT, vector);
-  solveLowerTransposed(factor, STATE_COUNT, vector);
-  return vector;
-}
-
-function invert(covariance: Float64Array): Float64Array {
-  const factor = covariance.slice();
-  cholesky(factor, STATE_COUNT);
-  const inverse = tabulate(STATE_COUNT, (row, column) => Number(row === column));
-  for (let start = 0; start < inverse.length; start += STATE_COUNT) {
-    solveInPlace(factor, inverse.subarray(start, start + STATE_COUNT));
-  }
-  return inverse;
-}
-
 export class Smoother {
   /** The number of unknowns. */
   readonly size: number;
@@ -62,7 +45,7 @@ export class Smoother {
     this.pivots = this.firstEffect + campaign.effects.length;
     this.size = this.pivots + STATE_COUNT;
     this.national = nationalVote(campaign.centre);
-    this.stepPrecision = invert(campaign.stepCovariance);
+    this.stepPrecision = solve(campaign.stepCovariance, STATE_COUNT, identity(STATE_COUNT));
     this.matrix = createEnvelope(this.firstColumns());
     this.vector = new Float64Array(this.size);
 
@@ -93,10 +76,8 @@ export class Smoother {
   /** Election-day offsets by the polls, with next to no prior. */
   likeliestEnd({ precision, pull }: Evidence): Float64Array {
     if (this.campaign.pinned) return new Float64Array(STATE_COUNT);
-    const factor = precision.slice();
-    for (let k = 0; k < factor.length; k += STATE_COUNT + 1) factor[k] += 1 / LOOSE_SD ** 2;
-    cholesky(factor, STATE_COUNT);
-    return solveInPlace(factor, pull.slice());
+    const held = identity(STATE_COUNT).map((one, k) => precision[k] + one / LOOSE_SD ** 2);
+    return solve(held, STATE_COUNT, pull);
   }
 
   /** `speed` is the article's `l`. The evidence's constant leaves out what does not depend on it. */
