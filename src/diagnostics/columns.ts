@@ -15,13 +15,17 @@ export const JUDGED_ROLES: readonly Block['role'][] = ['parameter', 'latent'];
 /** A cache line of 32-bit floats. */
 const TILE_WIDTH = 16;
 
+export const columnNames = ({ name, labels }: Block): string[] =>
+  labels?.map((label) => `${name}[${label}]`) ?? [name];
+
 export function listColumns(layout: readonly Block[], roles: readonly Block['role'][]): Column[] {
   const columns: Column[] = [];
   let start = 0;
   for (const block of layout) {
     if (roles.includes(block.role)) {
-      const names = block.labels?.map((label) => `${block.name}[${label}]`) ?? [block.name];
-      names.forEach((name, element) => columns.push({ name, block, index: start + element }));
+      columnNames(block).forEach((name, element) =>
+        columns.push({ name, block, index: start + element }),
+      );
     }
     start += blockSize(block);
   }

@@ -6,12 +6,14 @@ import { pooled } from '../../sampler/draws';
 import type { Fit } from '../model';
 
 const DRAWS = 4000;
-export const CONFLICT_INTERVAL_MASS = 0.95;
+const INTERVAL_MASS = 0.95;
 
 export interface Conflict {
   name: string;
   /** In standard deviations; positive where the data pull the parameter above its prior. */
   score: number;
+  /** Of the two central intervals. */
+  mass: number;
   prior: Interval;
   posterior: Interval;
 }
@@ -27,8 +29,9 @@ export function priorConflicts({ design, draws }: Fit): Conflict[] {
     return {
       name,
       score,
-      prior: centralInterval(expected, CONFLICT_INTERVAL_MASS),
-      posterior: centralInterval(values, CONFLICT_INTERVAL_MASS),
+      mass: INTERVAL_MASS,
+      prior: centralInterval(expected, INTERVAL_MASS),
+      posterior: centralInterval(values, INTERVAL_MASS),
     };
   });
   return conflicts.sort((a, b) => Math.abs(b.score) - Math.abs(a.score));

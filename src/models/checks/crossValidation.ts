@@ -35,7 +35,6 @@ export interface ObservationCheck {
 }
 
 export interface CrossValidation {
-  watched: Watched | null;
   elpd: Estimate;
   pLoo: number;
   paretoLimit: number;
@@ -80,7 +79,6 @@ function startPass(fit: Fit, watched: Watched | null): Pass {
 
   const limit = paretoLimit(count);
   return createPass(observations.items.length, count, visit, (rows) => ({
-    watched,
     elpd: totalOf(rows.map((row) => row.elpd)),
     pLoo: sum(rows.map((row) => row.pLoo)),
     paretoLimit: limit,
@@ -109,8 +107,20 @@ export interface Comparison {
   elpd: Estimate;
   otherElpd: Estimate;
   difference: Estimate;
+  /** For this run. */
+  outcome: 'better' | 'worse' | 'unclear';
   /** Shared observations whose Pareto k is too high in either run. */
   unreliable: number;
+  /** The difference on each shared observation, in this run's order. */
+  gains: { label: string; gain: number }[];
+}
+
+/** Under this, a difference in elpd is small whatever its standard error, which is then unreliable. */
+const SMALL_DIFFERENCE = 4;
+
+function outcomeOf({ estimate, standardError }: Estimate): Comparison['outcome'] {
+  if (!(Math.abs(estimate) > Math.max(SMALL_DIFFERENCE, 2 * standardError))) return 'unclear';
+  return estimate > 0 ? 'better' : 'worse';
 }
 
 /** Pairs of indices. A reading that occurs twice is paired at most as often as both runs hold it. */
@@ -143,12 +153,16 @@ export function compare(fit: Fit, _: PassInput, other: Fit): Progress<Comparison
     ours.observations[index],
     theirs.observations[match],
   ]);
+  const gains = rows.map(([our, their]) => ({ label: our.label, gain: our.elpd - their.elpd }));
+  const difference = totalOf(gains.map(({ gain }) => gain));
   const result = {
+    gains,
     shared: shared.length,
     unshared: progress.total - 2 * shared.length,
     elpd: totalOf(rows.map(([our]) => our.elpd)),
     otherElpd: totalOf(rows.map(([, their]) => their.elpd)),
-    difference: totalOf(rows.map(([our, their]) => our.elpd - their.elpd)),
+    difference,
+    outcome: outcomeOf(difference),
     unreliable: rows.filter(
       ([our, their]) => our.paretoK > ours.paretoLimit || their.paretoK > theirs.paretoLimit,
     ).length,

@@ -10,11 +10,12 @@ import { efficiencyOf } from './crossValidation';
 import { createPass, perFit, type PassInput, type Progress } from './pass';
 
 /** Simulated polls in all. Large data sets use fewer draws each, down to the least. */
-const REPLICATE_BUDGET = 1_000_000;
+const REPLICATE_BUDGET = 400_000;
 const LEAST_DRAWS = 250;
 const OVERLAID_SETS = 30;
 /** The mass of the central intervals whose coverage is reported. */
-export const COVERAGE_MASS = 0.8;
+const COVERAGE_MASS = 0.8;
+const COVERAGE_TOLERANCE = 0.03;
 
 export interface PredictiveCheck {
   count: number;
@@ -22,8 +23,18 @@ export interface PredictiveCheck {
   observed: Curve;
   simulated: Curve[];
   pit: PitPoint[];
-  /** Of observations inside the central interval of the forecast made without them. */
+  /** The share of observations inside the central `mass` of the forecast made without them. */
   coverage: number;
+  mass: number;
+  /** Of those intervals. */
+  calibration: 'narrow' | 'right' | 'wide';
+}
+
+/** Right within two binomial standard errors, or within a gap too small to matter. */
+function calibrationOf(coverage: number, count: number): PredictiveCheck['calibration'] {
+  const error = Math.sqrt((COVERAGE_MASS * (1 - COVERAGE_MASS)) / count);
+  if (Math.abs(coverage - COVERAGE_MASS) <= Math.max(2 * error, COVERAGE_TOLERANCE)) return 'right';
+  return coverage < COVERAGE_MASS ? 'narrow' : 'wide';
 }
 
 const passOf = perFit((fit) => {
@@ -49,17 +60,20 @@ const passOf = perFit((fit) => {
     return probabilityIntegral(replicates, weights, items[item].share, random.uniform());
   }
 
-  // A simulated poll costs several likelihoods, so batches count each draw four times.
-  return createPass(items.length, 4 * count, visit, (pits): PredictiveCheck => {
+  // A simulated poll costs about as much as eight likelihoods, so batches are that much shorter.
+  return createPass(items.length, 8 * count, visit, (pits): PredictiveCheck => {
     const shares = items.map((item) => item.share);
     const range = rangeOf([shares, ...sets]);
     const bandwidth = bandwidthOf(shares);
+    const coverage = mean(pits.map((pit) => +(Math.abs(pit - 0.5) <= COVERAGE_MASS / 2)));
     return {
       count: items.length,
       observed: densityCurve(shares, range, bandwidth),
       simulated: sets.map((set) => densityCurve(set, range, bandwidth)),
       pit: pitCurve(Float64Array.from(pits)),
-      coverage: mean(pits.map((pit) => +(Math.abs(pit - 0.5) <= COVERAGE_MASS / 2))),
+      coverage,
+      mass: COVERAGE_MASS,
+      calibration: calibrationOf(coverage, items.length),
     };
   });
 });

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { AnswerState } from '../../state/answers';
+import { Figure, type PlottedNumbers } from '../../ui/figure';
+import type { FigureProps } from '../../ui/figure/types';
+import { Failure } from './Failure';
+
+interface Props<Value> extends Omit<FigureProps, 'table' | 'pending' | 'children'> {
+  answer: AnswerState<Value>;
+  table: (value: Value) => PlottedNumbers;
+  children: (value: Value) => ReactNode;
+}
+
+/** A figure of a worker's answer: empty until it comes, and replaced by the reason if it fails. */
+export function AnswerFigure<Value>({
+  answer,
+  table,
+  children,
+  ...figure
+}: Props<Value>): ReactNode {
+  const { value, pending, error } = answer;
+  if (error) return <Failure error={error} />;
+  return (
+    <Figure
+      {...figure}
+      pending={pending}
+      table={() => (value === null ? { columns: [], rows: [] } : table(value))}
+    >
+      {value !== null && children(value)}
+    </Figure>
+  );
+}

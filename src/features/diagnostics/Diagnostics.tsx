@@ -1,0 +1,87 @@
+import type { ComponentType, ReactNode } from 'react';
+import { useAnswer } from '../../state/answers';
+import {
+  chooseDiagnostics,
+  DIAGNOSTIC_PANELS,
+  useDiagnostics,
+  type DiagnosticPanel,
+} from '../../state/diagnostics';
+import { cancelRun, retryRun } from '../../state/runs';
+import { Notice, Page, Tabs } from '../../ui/controls';
+import { FitStatus } from '../../ui/fit/FitStatus';
+import { useText } from '../../ui/language';
+import './diagnostics.css';
+import { Comparison } from './model/Comparison';
+import { Conflicts } from './model/Conflicts';
+import { CrossValidation } from './model/CrossValidation';
+import { Influence } from './model/Influence';
+import { Predictions } from './model/Predictions';
+import { Energy } from './sampler/Energy';
+import { Pairs } from './sampler/Pairs';
+import { Ranks } from './sampler/Ranks';
+import { Summary } from './sampler/Summary';
+import { Traces } from './sampler/Traces';
+import { SamplerSettings } from './SamplerSettings';
+import type { PanelProps, Subject } from './subject';
+import { PANEL_TITLES, TEXT } from './text';
+
+/** Checks of the model are results, so they need a converged fit. Checks of the sampler do not. */
+const PANELS: Record<DiagnosticPanel, { Panel: ComponentType<PanelProps>; needsResult?: true }> = {
+  summary: { Panel: Summary },
+  traces: { Panel: Traces },
+  ranks: { Panel: Ranks },
+  pairs: { Panel: Pairs },
+  energy: { Panel: Energy },
+  predictions: { Panel: Predictions, needsResult: true },
+  loo: { Panel: CrossValidation, needsResult: true },
+  influence: { Panel: Influence, needsResult: true },
+  comparison: { Panel: Comparison, needsResult: true },
+};
+
+const TABS = DIAGNOSTIC_PANELS.map((value) => ({ value, label: PANEL_TITLES[value] }));
+
+export function Diagnostics({ subject }: { subject: Subject }): ReactNode {
+  const { run } = subject;
+  const text = useText();
+  const panel = useDiagnostics((state) => state.choices.panel);
+  // More draws do not change the layout, so it is asked for once.
+  const blocks = useAnswer(
+    run && { ...run, revision: Math.min(1, run.revision) },
+    'checks',
+    'blocks',
+    null,
+  ).value;
+  const { Panel, needsResult } = PANELS[panel];
+  const converged = run?.status === 'converged';
+
+  function content(): ReactNode {
+    if (needsResult && !converged) return <Notice>{text(TEXT.needsResult)}</Notice>;
+    if (!run || !blocks) return <Notice>{text(TEXT.noDraws)}</Notice>;
+    return <Panel subject={subject} run={run} blocks={blocks} />;
+  }
+
+  return (
+    <Page title={TEXT.title} lead={TEXT.lead}>
+      <div className="stack">
+        <FitStatus
+          run={run}
+          onCancel={cancelRun}
+          onRetry={retryRun}
+          onRemedy={subject.changeSampling}
+        />
+        {converged && <Conflicts run={run} priorsView={subject.priorsView} />}
+        {run && (
+          <SamplerSettings sampling={run.request.sampling} onChange={subject.changeSampling} />
+        )}
+      </div>
+      <Tabs
+        label={TEXT.panels}
+        value={panel}
+        options={TABS}
+        onChange={(chosen) => chooseDiagnostics({ panel: chosen })}
+      >
+        {content()}
+      </Tabs>
+    </Page>
+  );
+}

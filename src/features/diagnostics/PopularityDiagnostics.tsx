@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { OUTLINES } from '../../models/popularity/outlines';
+import type { PopularityJob, PopularitySettings } from '../../models/popularity/types';
+import { changePopularitySampling, usePopularityRun } from '../../state/popularity';
+import type { Words } from '../../ui/language';
+import { Diagnostics } from './Diagnostics';
+import type { Subject } from './subject';
+import { TEXT } from './text';
+
+const MATERN_KERNELS = [
+  ['matern12', '1/2'],
+  ['matern32', '3/2'],
+  ['matern52', '5/2'],
+] as const;
+
+function rivalsOf(job: PopularityJob): Subject['rivals'] {
+  const { model, kernel } = job.settings;
+  const rival = (
+    label: Words,
+    changes: Partial<PopularitySettings>,
+  ): Subject['rivals'][number] => ({
+    label,
+    job: { ...job, settings: { ...job.settings, ...changes } },
+  });
+  const others = MATERN_KERNELS.filter(([name]) => name !== (kernel ?? OUTLINES[model].kernel));
+  return [
+    ...(model === 'monthly' ? [rival(TEXT.published, { model: 'published', priors: {} })] : []),
+    ...(model === 'published' ? [rival(TEXT.corrected, { model: 'monthly', priors: {} })] : []),
+    ...others.map(([name, order]) => rival(TEXT.matern(order), { kernel: name })),
+  ];
+}
+
+export default function PopularityDiagnostics(): ReactNode {
+  const run = usePopularityRun();
+  const subject: Subject = {
+    run,
+    changeSampling: changePopularitySampling,
+    estimates: { block: 'p', logOdds: false, title: TEXT.approvalOn },
+    monthly: run?.request.job.settings.model !== 'polls',
+    rivals: run ? rivalsOf(run.request.job) : [],
+    priorsView: 'priors',
+  };
+  return <Diagnostics subject={subject} />;
+}

@@ -1,0 +1,197 @@
+import { useMemo, type ReactNode } from 'react';
+import { columnNames } from '../../../diagnostics/columns';
+import type { ObservationCheck } from '../../../models/checks/crossValidation';
+import { chooseDiagnostics } from '../../../state/diagnostics';
+import type { Format } from '../../../text/format';
+import { inEachLanguage } from '../../../text/phrase';
+import { domainOf, Intervals, Plot, rowAxis, Rule } from '../../../ui/chart';
+import { Card, Segmented, Select, Table, type Column } from '../../../ui/controls';
+import type { PlottedNumbers } from '../../../ui/figure';
+import { useFormat } from '../../../ui/language';
+import { AnswerFigure } from '../AnswerFigure';
+import { Flagged } from '../Flagged';
+import { estimatesOf, useWatched } from '../quantities';
+import type { PanelProps } from '../subject';
+import { PassProgress } from './PassProgress';
+import { INFLUENCE, LOO, TEXT } from './text';
+import { usePass } from './usePass';
+
+const CHARTED = 12;
+const ROW_HEIGHT = 24;
+const AXIS_HEIGHT = 40;
+/** Monte Carlo errors that a shift must exceed. Among thousands of polls, two would let noise in. */
+const CLEAR_SHIFT = 3.5;
+
+const RANKINGS = [
+  { value: 'fit', label: INFLUENCE.wholeFit },
+  { value: 'estimate', label: INFLUENCE.oneEstimate },
+] as const;
+
+interface Ranked extends ObservationCheck {
+  rank: number;
+  /** What it is ranked by, with its sign; NaN where that cannot be told from noise. */
+  measure: number;
+  rough: boolean;
+}
+
+function rank(
+  observations: readonly ObservationCheck[],
+  byShift: boolean,
+  paretoLimit: number,
+): Ranked[] {
+  const rows = observations.map((row) => {
+    const shift = Math.abs(row.shift) > CLEAR_SHIFT * row.shiftError ? row.shift : NaN;
+    return {
+      ...row,
+      shift,
+      rank: 0,
+      measure: byShift ? shift : row.influence,
+      rough: row.paretoK > paretoLimit,
+    };
+  });
+  rows.sort(
+    (a, b) => (Math.abs(b.measure) || 0) - (Math.abs(a.measure) || 0) || b.influence - a.influence,
+  );
+  rows.forEach((row, place) => (row.rank = place + 1));
+  return rows;
+}
+
+function InfluencePlot({ top, byShift }: { top: readonly Ranked[]; byShift: boolean }): ReactNode {
+  const format = useFormat();
+  const domain = domainOf([top.map(({ measure }) => measure), [0]]);
+  const tickLabel = byShift
+    ? (shift: number) => format.signed(100 * shift, domain[1] - domain[0] < 0.02 ? 2 : 1)
+    : undefined;
+  return (
+    <Plot
+      x={{ domain, tickLabel, grid: true }}
+      y={{ ...rowAxis(top.map(({ label }) => label)), grid: false }}
+    >
+      <Rule x={0} />
+      <Intervals
+        rows={top.map(({ measure, rough }) => ({
+          lower: 0,
+          upper: measure,
+          median: measure,
+          color: rough ? 'red' : 'blue',
+        }))}
+      />
+    </Plot>
+  );
+}
+
+const tableOf = (top: readonly Ranked[], monthly: boolean): PlottedNumbers => ({
+  columns: [
+    { header: TEXT.observation(monthly) },
+    { header: INFLUENCE.influence },
+    { header: INFLUENCE.shift, kind: 'points' },
+    { header: TEXT.paretoK },
+  ],
+  rows: top.map(({ label, influence, shift, paretoK }) => [label, influence, shift, paretoK]),
+});
+
+const rankingColumns = (format: Format, monthly: boolean): Column<Ranked>[] => [
+  { header: INFLUENCE.rank, value: (row) => row.rank, cell: (row) => format.number(row.rank) },
+  { header: TEXT.observation(monthly), value: (row) => row.label },
+  {
+    header: TEXT.reading,
+    numeric: true,
+    value: (row) => row.share,
+    cell: (row) => format.percent(row.share, 1),
+  },
+  {
+    header: INFLUENCE.influence,
+    numeric: true,
+    value: (row) => row.influence,
+    cell: (row) => format.number(row.influence, 3),
+  },
+  {
+    header: INFLUENCE.shift,
+    numeric: true,
+    value: (row) => row.shift,
+    cell: ({ shift }) => (Number.isNaN(shift) ? '–' : format.signedPoints(shift, 2)),
+  },
+  {
+    header: TEXT.paretoK,
+    numeric: true,
+    value: (row) => row.paretoK,
+    cell: (row) => <Flagged when={row.rough}>{format.number(row.paretoK, 2)}</Flagged>,
+  },
+];
+
+export function Influence(props: PanelProps): ReactNode {
+  const { run, subject } = props;
+  const format = useFormat();
+  const { watched, chosen: byShift } = useWatched(props);
+  const pass = usePass(run, 'crossValidate', { watched });
+  const { value } = pass;
+  const ranking = useMemo(
+    () => (value ? rank(value.observations, byShift, value.paretoLimit) : []),
+    [value, byShift],
+  );
+  const top = ranking.slice(0, CHARTED).filter(({ measure }) => Number.isFinite(measure));
+
+  const block = estimatesOf(props);
+  const options = useMemo(
+    () =>
+      (block ? columnNames(block) : []).map((name, element) => ({
+        value: name,
+        label: block?.labels?.[element] ?? name,
+      })),
+    [block],
+  );
+  const label = options.find((option) => option.value === watched?.name)?.label;
+  const estimate = inEachLanguage((language) => `${subject.estimates.title[language]} ${label}`);
+  const controls = watched && (
+    <div className="row">
+      <Segmented
+        label={INFLUENCE.rankBy}
+        value={byShift ? 'estimate' : 'fit'}
+        options={RANKINGS}
+        onChange={(by) => chooseDiagnostics({ watched: by === 'fit' ? null : watched.name })}
+      />
+      {byShift && (
+        <Select
+          label={subject.estimates.title}
+          value={watched.name}
+          options={options}
+          onChange={(name) => chooseDiagnostics({ watched: name })}
+        />
+      )}
+    </div>
+  );
+
+  return (
+    <>
+      <AnswerFigure
+        id="influence"
+        title={INFLUENCE.title(subject.monthly)}
+        subtitle={byShift ? INFLUENCE.onEstimate(estimate) : INFLUENCE.onWholeFit}
+        note={value && top.length === 0 ? INFLUENCE.none : undefined}
+        alt={top.length > 0 ? INFLUENCE.alt(top) : INFLUENCE.none}
+        legend={[
+          { label: LOO.reliable, shape: 'line', color: 'blue' },
+          { label: INFLUENCE.rough, shape: 'line', color: 'red' },
+        ]}
+        answer={pass}
+        table={() => tableOf(top, subject.monthly)}
+        run={run}
+        height={AXIS_HEIGHT + ROW_HEIGHT * (value ? Math.max(2, top.length) : CHARTED)}
+        keepHeight
+        controls={controls}
+        footer={<PassProgress pass={pass} />}
+      >
+        {() => <InfluencePlot top={top} byShift={byShift} />}
+      </AnswerFigure>
+      {value && (
+        <Card title={INFLUENCE.all} lead={INFLUENCE.allLead(estimate)}>
+          <Table
+            caption={INFLUENCE.all}
+            columns={rankingColumns(format, subject.monthly)}
+            rows={ranking}
+          />
+        </Card>
+      )}
+    </>
+  );
+}

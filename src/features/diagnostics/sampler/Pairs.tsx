@@ -1,0 +1,85 @@
+import { memo, type ReactNode } from 'react';
+import type { Scatter } from '../../../models/checks/chains';
+import { useAnswer } from '../../../state/answers';
+import { domainOf, Dots, Panels, Plot, type Axis } from '../../../ui/chart';
+import { Notice } from '../../../ui/controls';
+import type { PlottedNumbers } from '../../../ui/figure';
+import { useText } from '../../../ui/language';
+import { AnswerFigure } from '../AnswerFigure';
+import { usePlotted } from '../quantities';
+import type { PanelProps } from '../subject';
+import { DIVERGENCE_LEGEND } from './chainLegend';
+import { Picker } from './Picker';
+import { PAIRS, TEXT } from './text';
+
+/** Six make fifteen panels. */
+const MOST_PAIRED = 6;
+const ROW_HEIGHT = 200;
+
+const columnsAt = (width: number): number => (width >= 900 ? 5 : width >= 520 ? 3 : 2);
+
+const axisOf = ({ name, values, divergent }: Scatter): Axis => ({
+  domain: domainOf([values, divergent]),
+  label: name,
+  grid: false,
+});
+
+const PairPanels = memo(function PairPanels({ scatters }: { scatters: Scatter[] }): ReactNode {
+  const panels = scatters.flatMap((across, index) =>
+    scatters.slice(index + 1).map((up) => ({
+      chart: (
+        <Plot x={axisOf(across)} y={axisOf(up)} margin={{ left: 42 }}>
+          <Dots x={across.values} y={up.values} color="blue" radius={1.4} opacity={0.3} />
+          <Dots x={across.divergent} y={up.divergent} color="red" radius={3} opacity={0.9} />
+        </Plot>
+      ),
+    })),
+  );
+  return <Panels panels={panels} columns={columnsAt} />;
+});
+
+function tableOf(scatters: Scatter[]): PlottedNumbers {
+  const rowsOf = (field: 'values' | 'divergent'): number[][] =>
+    Array.from(scatters[0][field], (_, draw) => [
+      Number(field === 'divergent'),
+      ...scatters.map((scatter) => scatter[field][draw]),
+    ]);
+  return {
+    columns: [TEXT.divergence, ...scatters.map(({ name }) => name)].map((header) => ({ header })),
+    rows: [...rowsOf('divergent'), ...rowsOf('values')],
+  };
+}
+
+export function Pairs(props: PanelProps): ReactNode {
+  const { run } = props;
+  const text = useText();
+  const plotted = usePlotted(props);
+  const paired = plotted.slice(0, MOST_PAIRED);
+  const panels = Math.max(1, (paired.length * (paired.length - 1)) / 2);
+  const answer = useAnswer(run, 'checks', 'pairs', paired);
+  const first = answer.value?.[0];
+  return (
+    <AnswerFigure
+      id="pairs"
+      title={PAIRS.title}
+      subtitle={PAIRS.subtitle}
+      note={first && PAIRS.note(first.values.length, first.divergent.length)}
+      alt={PAIRS.alt(paired)}
+      legend={[{ label: TEXT.draw, shape: 'dot', color: 'blue' }, DIVERGENCE_LEGEND]}
+      answer={answer}
+      table={tableOf}
+      run={run}
+      diagnostic
+      height={(width) => ROW_HEIGHT * Math.ceil(panels / columnsAt(width))}
+      keepHeight
+      controls={
+        <>
+          <Picker {...props} plotted={plotted} />
+          {paired.length < 2 && <Notice>{text(PAIRS.tooFew)}</Notice>}
+        </>
+      }
+    >
+      {(scatters) => <PairPanels scatters={scatters} />}
+    </AnswerFigure>
+  );
+}

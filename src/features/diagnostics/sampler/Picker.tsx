@@ -1,0 +1,60 @@
+import { memo, useMemo, useState, type ReactNode } from 'react';
+import { columnNames } from '../../../diagnostics/columns';
+import { chooseDiagnostics } from '../../../state/diagnostics';
+import { Button, Select } from '../../../ui/controls';
+import { useText } from '../../../ui/language';
+import { plotFirst } from '../quantities';
+import type { PanelProps } from '../subject';
+import { TEXT } from './text';
+
+/** Memoised, since it may hold thousands of options and the plots redraw as draws arrive. */
+const ElementSelect = memo(Select<number>);
+
+/** Chooses the quantities of the trace, rank and pair plots. */
+export function Picker({
+  blocks,
+  subject,
+  plotted,
+}: PanelProps & { plotted: readonly string[] }): ReactNode {
+  const text = useText();
+  const [blockName, setBlockName] = useState(subject.estimates.block);
+  const [wantedElement, setElement] = useState(Infinity);
+  const block = blocks.find(({ name }) => name === blockName) ?? blocks[0];
+  const elements = useMemo(() => block.labels?.map((label, value) => ({ value, label })), [block]);
+  const element = Math.min(wantedElement, (elements?.length ?? 1) - 1);
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <Select
+          label={TEXT.quantity}
+          value={block.name}
+          options={blocks.map(({ name }) => ({ value: name, label: name }))}
+          onChange={setBlockName}
+        />
+        {elements && (
+          <ElementSelect
+            label={TEXT.element}
+            value={element}
+            options={elements}
+            onChange={setElement}
+          />
+        )}
+        <Button onClick={() => plotFirst(columnNames(block)[element], plotted)}>
+          {text(TEXT.add)}
+        </Button>
+      </div>
+      <div className="row plotted" role="group" aria-label={text(TEXT.plotted)}>
+        {plotted.map((name) => (
+          <Button
+            key={name}
+            aria-label={text(TEXT.remove(name))}
+            disabled={plotted.length === 1}
+            onClick={() => chooseDiagnostics({ plotted: plotted.filter((each) => each !== name) })}
+          >
+            {name} <span aria-hidden>×</span>
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

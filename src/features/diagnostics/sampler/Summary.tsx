@@ -1,0 +1,113 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { listColumns } from '../../../diagnostics/columns';
+import { MAX_R_HAT, MIN_ESS } from '../../../diagnostics/convergence';
+import type { ColumnSummary, Summary as Figures } from '../../../diagnostics/summary';
+import { toCsv } from '../../../platform/exportCsv';
+import { saveFile } from '../../../platform/exportFile';
+import { useAnswer } from '../../../state/answers';
+import { chooseDiagnostics } from '../../../state/diagnostics';
+import type { Format } from '../../../text/format';
+import {
+  Button,
+  Card,
+  Notice,
+  Segmented,
+  Table,
+  TextField,
+  type Column,
+} from '../../../ui/controls';
+import { useFormat, useText } from '../../../ui/language';
+import { Failure } from '../Failure';
+import { Flagged } from '../Flagged';
+import { plotFirst, usePlotted } from '../quantities';
+import type { PanelProps } from '../subject';
+import { SUMMARY, TEXT } from './text';
+
+const FIGURES = Object.keys(SUMMARY.headers) as (keyof Figures)[];
+const SCOPES = [
+  { value: 'everything', label: SUMMARY.everything },
+  { value: 'parameters', label: SUMMARY.parameters },
+] as const;
+
+function cellOf(row: ColumnSummary, figure: keyof Figures, format: Format): ReactNode {
+  const value = row[figure];
+  if (figure === 'rHat')
+    return <Flagged when={value > MAX_R_HAT}>{format.number(value, 3)}</Flagged>;
+  if (figure.startsWith('ess'))
+    return <Flagged when={value < MIN_ESS}>{format.number(Math.floor(value))}</Flagged>;
+  // Decimals that show the spread to two digits, and the Monte Carlo error to about one.
+  const decimals = 1 - Math.floor(Math.log10(row.sd || 1)) + Number(figure.startsWith('mcse'));
+  return format.number(value, Math.max(0, Math.min(12, decimals)));
+}
+
+function save(rows: readonly ColumnSummary[]): void {
+  const fields = ['name', ...FIGURES] as const;
+  const csv = toCsv([[...fields], ...rows.map((row) => fields.map((field) => row[field]))]);
+  saveFile('barometer-summary.csv', new Blob([csv], { type: 'text/csv' }));
+}
+
+export function Summary(props: PanelProps): ReactNode {
+  const { run, blocks } = props;
+  const text = useText();
+  const format = useFormat();
+  const plotted = usePlotted(props);
+  const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('everything');
+  const [search, setSearch] = useState('');
+  // Asked only at the end: the same worker must first judge whether the run may stop.
+  const sampling = run.status === 'sampling';
+  const { value, error } = useAnswer(sampling ? null : run, 'checks', 'summaryTable', null);
+
+  const rows = useMemo(() => {
+    const parameters = new Set(listColumns(blocks, ['parameter']).map(({ name }) => name));
+    const sought = search.trim().toLowerCase();
+    return value?.filter(
+      ({ name }) =>
+        (scope === 'everything' || parameters.has(name)) && name.toLowerCase().includes(sought),
+    );
+  }, [value, blocks, scope, search]);
+
+  function plot(name: string): void {
+    plotFirst(name, plotted);
+    chooseDiagnostics({ panel: 'traces' });
+  }
+
+  const columns: Column<ColumnSummary>[] = [
+    {
+      header: TEXT.quantity,
+      value: ({ name }) => name,
+      cell: ({ name }) => (
+        <button
+          type="button"
+          className="plot-link"
+          aria-label={text(SUMMARY.plot(name))}
+          onClick={() => plot(name)}
+        >
+          {name}
+        </button>
+      ),
+    },
+    ...FIGURES.map((figure) => ({
+      header: SUMMARY.headers[figure],
+      numeric: true,
+      value: (row: ColumnSummary) => row[figure],
+      cell: (row: ColumnSummary) => cellOf(row, figure, format),
+    })),
+  ];
+
+  return (
+    <Card title={SUMMARY.title} lead={SUMMARY.lead}>
+      <Failure error={error} />
+      {!rows && !error && <Notice>{text(sampling ? SUMMARY.waiting : SUMMARY.working)}</Notice>}
+      {rows && (
+        <>
+          <div className="row">
+            <Segmented label={SUMMARY.show} value={scope} options={SCOPES} onChange={setScope} />
+            <TextField label={SUMMARY.search} value={search} onChange={setSearch} />
+            <Button onClick={() => save(rows)}>{text(SUMMARY.save)}</Button>
+          </div>
+          <Table caption={SUMMARY.title} columns={columns} rows={rows} />
+        </>
+      )}
+    </Card>
+  );
+}

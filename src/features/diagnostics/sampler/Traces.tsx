@@ -1,0 +1,96 @@
+import { memo, type ReactNode } from 'react';
+import type { Traces as TraceData } from '../../../models/checks/chains';
+import { useAnswer } from '../../../state/answers';
+import { Dots, Line, Panels, Plot, seriesColor } from '../../../ui/chart';
+import type { PlottedNumbers } from '../../../ui/figure';
+import { AnswerFigure } from '../AnswerFigure';
+import { heightAxis, pointsOf } from '../curves';
+import { usePlotted } from '../quantities';
+import type { PanelProps } from '../subject';
+import { chainLegend, DIVERGENCE_LEGEND } from './chainLegend';
+import { Picker } from './Picker';
+import { TEXT, TRACES } from './text';
+
+const ROW_HEIGHT = 138;
+
+const TracePanels = memo(function TracePanels({ traces }: { traces: TraceData }): ReactNode {
+  const { stride, length, divergent, quantities } = traces;
+  const panels = quantities.flatMap(({ name, chains }) => {
+    const densities = chains.map(({ density }) => density);
+    const { from, to } = densities[0];
+    const density = (
+      <Plot x={{ domain: [from, to] }} y={heightAxis(densities)}>
+        {densities.map((curve, chain) => (
+          <Line
+            key={chain}
+            x={pointsOf(curve)}
+            y={curve.heights}
+            color={seriesColor(chain)}
+            width={1.5}
+          />
+        ))}
+      </Plot>
+    );
+    const trace = (
+      <Plot x={{ domain: [0, length] }} y={{ domain: [from, to] }} margin={{ left: 44 }}>
+        {chains.map(({ trace: values }, chain) => (
+          <Line
+            key={chain}
+            x={values.map((_, point) => point * stride)}
+            y={values}
+            color={seriesColor(chain)}
+            width={0.8}
+            opacity={0.6}
+          />
+        ))}
+        <Dots x={divergent} y={divergent.map(() => from)} color="red" opacity={1} />
+      </Plot>
+    );
+    return [{ title: name, chart: density }, { chart: trace }];
+  });
+  return <Panels panels={panels} columns={2} />;
+});
+
+function tableOf({ stride, quantities }: TraceData): PlottedNumbers {
+  return {
+    columns: [TEXT.chain, TEXT.draw, ...quantities.map(({ name }) => name)].map((header) => ({
+      header,
+    })),
+    rows: quantities[0].chains.flatMap(({ trace }, chain) =>
+      Array.from(trace, (_, point) => [
+        chain + 1,
+        point * stride + 1,
+        ...quantities.map(({ chains }) => chains[chain].trace[point]),
+      ]),
+    ),
+  };
+}
+
+export function Traces(props: PanelProps): ReactNode {
+  const { run } = props;
+  const plotted = usePlotted(props);
+  const answer = useAnswer(run, 'checks', 'traces', plotted);
+  const { value } = answer;
+  return (
+    <AnswerFigure
+      id="traces"
+      title={TRACES.title}
+      subtitle={TRACES.subtitle}
+      note={value && value.stride > 1 ? TRACES.thinned(value.stride) : undefined}
+      alt={TRACES.alt(plotted, run.request.sampling.chains)}
+      legend={[
+        ...chainLegend(run, 'line'),
+        ...(value?.divergent.length ? [DIVERGENCE_LEGEND] : []),
+      ]}
+      answer={answer}
+      table={tableOf}
+      run={run}
+      diagnostic
+      height={ROW_HEIGHT * plotted.length}
+      keepHeight
+      controls={<Picker {...props} plotted={plotted} />}
+    >
+      {(traces) => <TracePanels traces={traces} />}
+    </AnswerFigure>
+  );
+}

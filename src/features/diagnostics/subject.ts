@@ -1,0 +1,27 @@
+import type { Sampling } from '../../models/model';
+import type { Job, Run } from '../../runs/record';
+import type { Block } from '../../sampler/draws';
+import type { Phrase } from '../../text/phrase';
+import type { Words } from '../../ui/language';
+
+/** All that the diagnostics know of a section. */
+export interface Subject {
+  /** Null while its data loads. */
+  run: Run | null;
+  changeSampling: (change: Partial<Sampling>) => void;
+  /** The block of estimates that readers care about, and the label of the one to start on. */
+  estimates: { block: string; logOdds: boolean; title: Phrase; first?: string };
+  /** Whether an observation is a month's average, rather than a poll. */
+  monthly: boolean;
+  /** Variants that model the same observations, to compare with in one click. */
+  rivals: readonly { label: Words; job: Job }[];
+  /** The view where priors are edited, if there is one. */
+  priorsView?: string;
+}
+
+/** What every panel is given, once a run has draws. */
+export interface PanelProps {
+  subject: Subject;
+  run: Run;
+  blocks: readonly Block[];
+}

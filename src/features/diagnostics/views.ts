@@ -1,0 +1,14 @@
+import { lazy } from 'react';
+import type { ViewDefinition } from '../../ui/view';
+
+const title = { en: 'Diagnostics', fr: 'Diagnostics' };
+
+export const views: ViewDefinition[] = [
+  {
+    id: 'diagnostics',
+    section: 'popularity',
+    title,
+    order: 60,
+    component: lazy(() => import('./PopularityDiagnostics')),
+  },
+];
