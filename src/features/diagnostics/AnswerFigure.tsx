@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { AnswerState } from '../../state/answers';
 import { Figure, type PlottedNumbers } from '../../ui/figure';
 import type { FigureProps } from '../../ui/figure/types';
@@ -17,7 +17,10 @@ export function AnswerFigure<Value>({
   children,
   ...figure
 }: Props<Value>): ReactNode {
-  const { value, pending, error } = answer;
+  const { error } = answer;
+  // Deferred, so that React draws a chart of many panels in slices.
+  const value = useDeferredValue(answer.value);
+  const pending = answer.pending || value !== answer.value;
   if (error) return <Failure error={error} />;
   return (
     <Figure

@@ -74,14 +74,16 @@ export function Diagnostics({ subject }: { subject: Subject }): ReactNode {
           <SamplerSettings sampling={run.request.sampling} onChange={subject.changeSampling} />
         )}
       </div>
-      <Tabs
-        label={TEXT.panels}
-        value={panel}
-        options={TABS}
-        onChange={(chosen) => chooseDiagnostics({ panel: chosen })}
-      >
-        {content()}
-      </Tabs>
+      <div className="checks">
+        <Tabs
+          label={TEXT.panels}
+          value={panel}
+          options={TABS}
+          onChange={(chosen) => chooseDiagnostics({ panel: chosen })}
+        >
+          {content()}
+        </Tabs>
+      </div>
     </Page>
   );
 }

@@ -17,6 +17,7 @@ export const TEXT = {
     en: 'This check needs a fit that has converged.',
     fr: 'Cette vérification demande un ajustement qui a convergé.',
   },
+  among: { en: 'Among', fr: 'Parmi' },
   pastLimit: { en: 'past the limit', fr: 'hors limite' },
   settings: { en: 'Sampler settings', fr: 'Réglages de l’échantillonneur' },
   restore: { en: 'Restore the defaults', fr: 'Rétablir les valeurs par défaut' },

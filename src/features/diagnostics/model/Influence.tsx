@@ -5,10 +5,11 @@ import { chooseDiagnostics } from '../../../state/diagnostics';
 import type { Format } from '../../../text/format';
 import { inEachLanguage } from '../../../text/phrase';
 import { domainOf, Intervals, Plot, rowAxis, Rule } from '../../../ui/chart';
-import { Card, Segmented, Select, Table, type Column } from '../../../ui/controls';
+import { Card, Segmented, Table, type Column } from '../../../ui/controls';
 import type { PlottedNumbers } from '../../../ui/figure';
 import { useFormat } from '../../../ui/language';
 import { AnswerFigure } from '../AnswerFigure';
+import { ElementSelect } from '../ElementSelect';
 import { Flagged } from '../Flagged';
 import { estimatesOf, useWatched } from '../quantities';
 import type { PanelProps } from '../subject';
@@ -132,30 +133,24 @@ export function Influence(props: PanelProps): ReactNode {
   const top = ranking.slice(0, CHARTED).filter(({ measure }) => Number.isFinite(measure));
 
   const block = estimatesOf(props);
-  const options = useMemo(
-    () =>
-      (block ? columnNames(block) : []).map((name, element) => ({
-        value: name,
-        label: block?.labels?.[element] ?? name,
-      })),
-    [block],
-  );
-  const label = options.find((option) => option.value === watched?.name)?.label;
+  const names = block ? columnNames(block) : [];
+  const element = names.indexOf(watched?.name ?? '');
+  const label = block?.labels?.[element];
   const estimate = inEachLanguage((language) => `${subject.estimates.title[language]} ${label}`);
   const controls = watched && (
-    <div className="row">
+    <div className="row choices">
       <Segmented
         label={INFLUENCE.rankBy}
         value={byShift ? 'estimate' : 'fit'}
         options={RANKINGS}
         onChange={(by) => chooseDiagnostics({ watched: by === 'fit' ? null : watched.name })}
       />
-      {byShift && (
-        <Select
+      {byShift && block?.labels && (
+        <ElementSelect
           label={subject.estimates.title}
-          value={watched.name}
-          options={options}
-          onChange={(name) => chooseDiagnostics({ watched: name })}
+          labels={block.labels}
+          value={element}
+          onChange={(chosen) => chooseDiagnostics({ watched: names[chosen] })}
         />
       )}
     </div>
@@ -184,10 +179,12 @@ export function Influence(props: PanelProps): ReactNode {
         {() => <InfluencePlot top={top} byShift={byShift} />}
       </AnswerFigure>
       {value && (
-        <Card title={INFLUENCE.all} lead={INFLUENCE.allLead(estimate)}>
+        <Card title={INFLUENCE.all} lead={byShift ? INFLUENCE.allLead(estimate) : undefined}>
           <Table
             caption={INFLUENCE.all}
-            columns={rankingColumns(format, subject.monthly)}
+            columns={rankingColumns(format, subject.monthly).filter(
+              ({ header }) => byShift || header !== INFLUENCE.shift,
+            )}
             rows={ranking}
           />
         </Card>

@@ -4,7 +4,7 @@ import { Band, domainOf, Line, Plot, Rule, Spaghetti } from '../../../ui/chart';
 import { Sentence } from '../../../ui/controls';
 import type { PlottedNumbers } from '../../../ui/figure';
 import { AnswerFigure } from '../AnswerFigure';
-import { heightAxis, pointsOf } from '../curves';
+import { heightAxis, pointsOf } from '../axes';
 import type { PanelProps } from '../subject';
 import { PassProgress } from './PassProgress';
 import { PREDICTIONS, TEXT } from './text';

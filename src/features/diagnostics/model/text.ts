@@ -110,9 +110,9 @@ export const LOO = {
   finding: ({ unreliable, observations, paretoLimit }: CrossValidation): Phrase =>
     formatted({
       en: ({ number }) =>
-        `Pareto k is above ${number(paretoLimit, 2)} for ${number(unreliable)} of ${number(observations.length)} observations.${unreliable > 0 ? ' Their scores tend to flatter the model.' : ''}`,
+        `Pareto k is above ${number(paretoLimit, 2)} for ${number(unreliable)} of ${number(observations.length)} observations.${unreliable > 0 ? ' There, the score tends to flatter the model.' : ''}`,
       fr: ({ number }) =>
-        `Le k de Pareto dépasse ${number(paretoLimit, 2)} pour ${number(unreliable)} des ${number(observations.length)} observations.${unreliable > 0 ? ' Leurs scores tendent à flatter le modèle.' : ''}`,
+        `Le k de Pareto dépasse ${number(paretoLimit, 2)} pour ${number(unreliable)} des ${number(observations.length)} observations.${unreliable > 0 ? ' Le score y tend à flatter le modèle.' : ''}`,
     }),
 };
 
@@ -135,8 +135,8 @@ export const INFLUENCE = {
   rough: { en: 'Rough: Pareto k is high', fr: 'Approximatif : k de Pareto élevé' },
   all: { en: 'The full ranking', fr: 'Le classement complet' },
   allLead: (estimate: Phrase): Phrase => ({
-    en: `${estimate.en} is the estimate that shifts. A dash marks a shift too small to tell from sampling noise.`,
-    fr: `${estimate.fr} : c’est l’estimation dont on mesure le déplacement. Un tiret marque un écart trop petit pour sortir du bruit d’échantillonnage.`,
+    en: `${estimate.en}: a dash marks a shift too small to tell from sampling noise.`,
+    fr: `${estimate.fr} : un tiret marque un écart trop petit pour sortir du bruit d’échantillonnage.`,
   }),
   rank: { en: 'Rank', fr: 'Rang' },
   influence: { en: 'Influence', fr: 'Influence' },

@@ -8,7 +8,7 @@ import { Card, Table, type Column } from '../../../ui/controls';
 import type { PlottedNumbers } from '../../../ui/figure';
 import { useFormat } from '../../../ui/language';
 import { AnswerFigure } from '../AnswerFigure';
-import { heightAxis, pointsOf } from '../curves';
+import { heightAxis, pointsOf } from '../axes';
 import { Flagged } from '../Flagged';
 import type { PanelProps } from '../subject';
 import { ENERGY, TEXT } from './text';

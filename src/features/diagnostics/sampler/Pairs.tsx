@@ -6,6 +6,7 @@ import { Notice } from '../../../ui/controls';
 import type { PlottedNumbers } from '../../../ui/figure';
 import { useText } from '../../../ui/language';
 import { AnswerFigure } from '../AnswerFigure';
+import { fewTicks } from '../axes';
 import { usePlotted } from '../quantities';
 import type { PanelProps } from '../subject';
 import { DIVERGENCE_LEGEND } from './chainLegend';
@@ -18,11 +19,10 @@ const ROW_HEIGHT = 200;
 
 const columnsAt = (width: number): number => (width >= 900 ? 5 : width >= 520 ? 3 : 2);
 
-const axisOf = ({ name, values, divergent }: Scatter): Axis => ({
-  domain: domainOf([values, divergent]),
-  label: name,
-  grid: false,
-});
+function axisOf({ name, values, divergent }: Scatter): Axis {
+  const domain = domainOf([values, divergent]);
+  return { domain, ticks: fewTicks(domain), label: name, grid: false };
+}
 
 const PairPanels = memo(function PairPanels({ scatters }: { scatters: Scatter[] }): ReactNode {
   const panels = scatters.flatMap((across, index) =>
@@ -75,6 +75,9 @@ export function Pairs(props: PanelProps): ReactNode {
       controls={
         <>
           <Picker {...props} plotted={plotted} />
+          {plotted.length > MOST_PAIRED && (
+            <p className="hint">{text(PAIRS.firstOnly(MOST_PAIRED))}</p>
+          )}
           {paired.length < 2 && <Notice>{text(PAIRS.tooFew)}</Notice>}
         </>
       }

@@ -1,14 +1,13 @@
-import { memo, useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { columnNames } from '../../../diagnostics/columns';
+import { blockSize } from '../../../sampler/draws';
 import { chooseDiagnostics } from '../../../state/diagnostics';
 import { Button, Select } from '../../../ui/controls';
 import { useText } from '../../../ui/language';
+import { ElementSelect } from '../ElementSelect';
 import { plotFirst } from '../quantities';
 import type { PanelProps } from '../subject';
 import { TEXT } from './text';
-
-/** Memoised, since it may hold thousands of options and the plots redraw as draws arrive. */
-const ElementSelect = memo(Select<number>);
 
 /** Chooses the quantities of the trace, rank and pair plots. */
 export function Picker({
@@ -20,22 +19,21 @@ export function Picker({
   const [blockName, setBlockName] = useState(subject.estimates.block);
   const [wantedElement, setElement] = useState(Infinity);
   const block = blocks.find(({ name }) => name === blockName) ?? blocks[0];
-  const elements = useMemo(() => block.labels?.map((label, value) => ({ value, label })), [block]);
-  const element = Math.min(wantedElement, (elements?.length ?? 1) - 1);
+  const element = Math.min(wantedElement, blockSize(block) - 1);
   return (
     <div className="stack tight">
-      <div className="row">
+      <div className="row choices">
         <Select
           label={TEXT.quantity}
           value={block.name}
           options={blocks.map(({ name }) => ({ value: name, label: name }))}
           onChange={setBlockName}
         />
-        {elements && (
+        {block.labels && (
           <ElementSelect
             label={TEXT.element}
+            labels={block.labels}
             value={element}
-            options={elements}
             onChange={setElement}
           />
         )}

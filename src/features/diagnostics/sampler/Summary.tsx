@@ -100,7 +100,7 @@ export function Summary(props: PanelProps): ReactNode {
       {!rows && !error && <Notice>{text(sampling ? SUMMARY.waiting : SUMMARY.working)}</Notice>}
       {rows && (
         <>
-          <div className="row">
+          <div className="row choices">
             <Segmented label={SUMMARY.show} value={scope} options={SCOPES} onChange={setScope} />
             <TextField label={SUMMARY.search} value={search} onChange={setSearch} />
             <Button onClick={() => save(rows)}>{text(SUMMARY.save)}</Button>

@@ -4,7 +4,7 @@ import { useAnswer } from '../../../state/answers';
 import { Dots, Line, Panels, Plot, seriesColor } from '../../../ui/chart';
 import type { PlottedNumbers } from '../../../ui/figure';
 import { AnswerFigure } from '../AnswerFigure';
-import { heightAxis, pointsOf } from '../curves';
+import { fewTicks, heightAxis, pointsOf } from '../axes';
 import { usePlotted } from '../quantities';
 import type { PanelProps } from '../subject';
 import { chainLegend, DIVERGENCE_LEGEND } from './chainLegend';
@@ -32,7 +32,11 @@ const TracePanels = memo(function TracePanels({ traces }: { traces: TraceData })
       </Plot>
     );
     const trace = (
-      <Plot x={{ domain: [0, length] }} y={{ domain: [from, to] }} margin={{ left: 44 }}>
+      <Plot
+        x={{ domain: [0, length] }}
+        y={{ domain: [from, to], ticks: fewTicks([from, to]) }}
+        margin={{ left: 44, top: 4 }}
+      >
         {chains.map(({ trace: values }, chain) => (
           <Line
             key={chain}

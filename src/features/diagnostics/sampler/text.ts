@@ -96,6 +96,10 @@ export const PAIRS = {
       fr: (format) =>
         `${format.number(shown)} tirages régulièrement espacés. Divergences marquées : ${format.number(divergent)}.`,
     }),
+  firstOnly: (count: number): Phrase => ({
+    en: `The first ${count} quantities are paired.`,
+    fr: `Les ${count} premières quantités sont appariées.`,
+  }),
   tooFew: {
     en: 'Add a second quantity to see pairs.',
     fr: 'Ajoutez une seconde quantité pour voir des paires.',

@@ -1,5 +1,6 @@
+import { ticks } from 'd3';
 import type { Curve } from '../../diagnostics/density';
-import type { Axis } from '../../ui/chart';
+import type { Axis, Domain } from '../../ui/chart';
 
 export const pointsOf = ({ from, to, heights }: Curve): Float64Array =>
   heights.map((_, point) => from + ((to - from) * point) / (heights.length - 1));
@@ -8,4 +9,9 @@ export const pointsOf = ({ from, to, heights }: Curve): Float64Array =>
 export function heightAxis(curves: readonly Curve[]): Axis {
   const tallest = Math.max(...curves.map(({ heights }) => Math.max(...heights)));
   return { domain: [0, 1.05 * tallest || 1], hidden: true };
+}
+
+/** The fewest round values that still give a small panel a scale: at least two. */
+export function fewTicks([from, to]: Domain): number[] {
+  return [2, 3, 4, 5].map((count) => ticks(from, to, count)).find(({ length }) => length > 1) ?? [];
 }
