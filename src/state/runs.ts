@@ -102,22 +102,17 @@ export async function copyDraws(run: Run): Promise<Draws> {
   return analysis().call((remote) => remote.copyDraws(id));
 }
 
+export type SavedRun = Pick<Run, 'solver' | 'seconds'> & { draws: Draws };
+type Recall = (request: RunRequest) => Promise<SavedRun | null>;
+
+let recall: Recall = async () => null;
+
 /**
- * Restores a saved run with no refit, taking over the buffers of `draws`. Call it before a slot
- * asks for the same request. Draws that do not fit the request are dropped for a fresh run.
+ * From now on a request is looked up before it is sampled, and the buffers of what is found are
+ * taken over. Draws that do not fit the request are dropped for a fresh run.
  */
-export function adoptRun(
-  saved: Pick<Run, 'request' | 'solver' | 'seconds'>,
-  draws: Draws,
-): Promise<void> {
-  return begin(saved.request, async (id, signal) => {
-    const buffers = [...new Set(draws.chains.map((chain) => chain.buffer))];
-    const convergence = await analysis()
-      .call((remote) => remote.adopt(id, saved.request, transfer(draws, buffers)))
-      .catch(() => null);
-    if (!convergence) return sample(saved.request, id, signal);
-    return { convergence, solver: saved.solver, seconds: saved.seconds };
-  });
+export function recallRunsWith(source: Recall): void {
+  recall = source;
 }
 
 function idOf({ key }: Run): number {
@@ -129,7 +124,21 @@ function idOf({ key }: Run): number {
 type Ending = Pick<Run, 'convergence' | 'solver' | 'seconds'>;
 
 function start(request: RunRequest): void {
-  void begin(request, (id, signal) => sample(request, id, signal));
+  void begin(request, async (id, signal) => {
+    const saved = await recall(request);
+    return (saved && (await adopt(request, id, saved))) ?? sample(request, id, signal);
+  });
+}
+
+function adopt(request: RunRequest, id: number, saved: SavedRun): Promise<Ending | null> {
+  const { draws, solver, seconds } = saved;
+  const buffers = [...new Set(draws.chains.map((chain) => chain.buffer))];
+  return analysis()
+    .call((remote) => remote.adopt(id, request, transfer(draws, buffers)))
+    .then(
+      (convergence) => ({ convergence, solver, seconds }),
+      () => null,
+    );
 }
 
 function begin(
