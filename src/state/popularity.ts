@@ -1,5 +1,4 @@
 /** The popularity section's settings and scenario, and the run that follows from them. */
-import { useEffect } from 'react';
 import { create } from 'zustand';
 import { DEFAULT_SAMPLING, type Sampling } from '../models/model';
 import type { Scenario } from '../models/popularity/scenario';
@@ -8,9 +7,10 @@ import {
   type PopularityJob,
   type PopularitySettings,
 } from '../models/popularity/types';
-import type { Run, RunRequest } from '../runs/record';
+import type { RunRequest } from '../runs/record';
 import { useApprovalData } from './approvalData';
-import { setSlot, useSlot, warmUpWorkers } from './runs';
+import { followedRun } from './follow';
+import { warmUpWorkers } from './runs';
 
 export interface PopularityChoices {
   settings: PopularitySettings;
@@ -52,20 +52,9 @@ export function popularityRequest(): RunRequest<PopularityJob> | null {
   return data && { job: { kind: 'popularity', data, settings }, sampling };
 }
 
-const followChoices = (): void => setSlot(POPULARITY_SLOT, popularityRequest());
-let following = false;
-
-/** From its first use on, the slot follows the data and the settings. */
-export function usePopularityRun(): Run<PopularityJob> | null {
-  useEffect(() => {
-    if (following) return;
-    following = true;
-    warmUpWorkers(usePopularity.getState().choices.sampling.chains);
-    // Changes made together start one run.
-    const followSoon = (): void => queueMicrotask(followChoices);
-    usePopularity.subscribe(followSoon);
-    useApprovalData.subscribe(followSoon);
-    followChoices();
-  }, []);
-  return useSlot<PopularityJob>(POPULARITY_SLOT);
-}
+export const usePopularityRun = followedRun(
+  POPULARITY_SLOT,
+  popularityRequest,
+  [usePopularity, useApprovalData],
+  () => warmUpWorkers(usePopularity.getState().choices.sampling.chains),
+);
