@@ -72,7 +72,17 @@ export interface Solver {
   drawPaths(process: Process, lengthScales: Float64Array, random: Random): Float64Array;
 }
 
+/** Why a GPU is not used: there is none, its answers are off, or its context has been lost. */
+export type Fault = 'absent' | 'imprecise' | 'lost';
+
 /** The device can no longer be trusted; the work must start again on the CPU. */
 export class SolverFailure extends Error {
   override readonly name: string = 'SolverFailure';
+
+  constructor(
+    message: string,
+    readonly fault: Fault = 'lost',
+  ) {
+    super(message);
+  }
 }

@@ -1,6 +1,6 @@
 import { sortKeys } from '../data/digest';
 import type { Convergence } from '../diagnostics/convergence';
-import type { SolverName } from '../gp/solver';
+import type { SolverChoice } from '../gp/choice';
 import type { ElectionJob } from '../models/election/types';
 import type { Sampling } from '../models/model';
 import type { PopularityJob } from '../models/popularity/types';
@@ -16,12 +16,7 @@ export interface RunRequest<J extends Job = Job> {
 /** Only `converged` is a result. While `sampling`, numbers are provisional; the rest show none. */
 export type RunStatus = 'sampling' | 'converged' | 'unconverged' | 'cancelled' | 'failed';
 
-export interface SolverChoice {
-  name: SolverName;
-  reason: Phrase;
-  /** The work was moved to the CPU: the reason is a notice. */
-  fellBack: boolean;
-}
+export type { SolverChoice };
 
 /** All about a run but its draws. */
 export interface Run<J extends Job = Job> {

@@ -1,22 +1,38 @@
 import { bandedSolver } from '../gp/banded/solver';
-import { SolverFailure, type Solver, type SolverName } from '../gp/solver';
+import { chooseFor, type Machine, type SolverChoice } from '../gp/choice';
+import { denseSolver } from '../gp/dense/solver';
+import type { Solver, SolverName } from '../gp/solver';
 import type { Design } from '../models/model';
-import type { SolverChoice } from './record';
+
+/** This thread's. */
+export const machine: Machine = {
+  openGpu: async () => (await import('../gp/webgl/gpu')).openGpu(),
+  now: () => performance.now(),
+};
 
 export async function loadSolver(name: SolverName): Promise<Solver> {
-  if (name === 'banded') return bandedSolver;
-  throw new SolverFailure(`There is no ${name} solver in this thread`);
+  if (name === 'webgl') return (await machine.openGpu()).solver;
+  return name === 'dense' ? denseSolver : bandedSolver;
 }
 
+const NO_PROCESS: SolverChoice = {
+  name: 'banded',
+  reason: {
+    en: 'This model has no Gaussian process to solve.',
+    fr: 'Ce modèle n’a pas de processus gaussien à résoudre.',
+  },
+  fellBack: false,
+};
+
+/** A thread keeps its choices: a backtest or a dragged prior would otherwise race the solvers each time. */
+const choices = new Map<string, SolverChoice>();
+
 /** Decided once for a run, in one of its workers. */
-export async function chooseSolver(design: Design): Promise<SolverChoice> {
-  const wish = design.gp?.solver ?? 'auto';
-  return {
-    name: wish === 'auto' ? 'banded' : wish,
-    reason: {
-      en: 'The kernel has an exact banded form.',
-      fr: 'Le noyau a une forme bande exacte.',
-    },
-    fellBack: false,
-  };
+export async function chooseSolver({ gp }: Design): Promise<SolverChoice> {
+  if (!gp) return NO_PROCESS;
+  const { process, solver: wish } = gp;
+  const key = `${wish} ${process.kernel} ${Math.round(Math.log2(Math.max(...process.segments)))}`;
+  const choice = choices.get(key) ?? (await chooseFor(process, wish, machine));
+  if (!choice.fellBack) choices.set(key, choice);
+  return choice;
 }

@@ -6,6 +6,7 @@
  * digit. The state therefore holds their damped differences, a cascade of first-order filters:
  * s₀ ← φs₀ + ε, s₁ ← φs₁ + s₀, s₂ ← φs₂ + s₁, and f = taps·s.
  */
+import { exp, expm1 } from '../../math/portable';
 import type { KernelName } from '../solver';
 
 export const MAX_ORDER = 3;
@@ -36,7 +37,7 @@ const movingAverageRoot = (offset: number): number => 1 / (offset + Math.sqrt(of
 function writeTaps(order: number, rate: number, coefficients: Float64Array): void {
   const decay = coefficients[DECAY];
   if (order === 1) {
-    coefficients[TAPS] = Math.sqrt(-Math.expm1(-2 * rate));
+    coefficients[TAPS] = Math.sqrt(-expm1(-2 * rate));
     return;
   }
   let sinh = rate;
@@ -70,7 +71,7 @@ function writeTaps(order: number, rate: number, coefficients: Float64Array): voi
 
 /** The factor is Pascal's triangle, scaled: entry (i, j) is C(i, j)·φʲ / (1 − φ²)^(i + 1/2). */
 function writeStateFactor(order: number, rate: number, coefficients: Float64Array): void {
-  const variance = -1 / Math.expm1(-2 * rate);
+  const variance = -1 / expm1(-2 * rate);
   let rowScale = Math.sqrt(variance);
   for (let row = 0; row < order; row++, rowScale *= variance) {
     let entry = rowScale;
@@ -89,7 +90,7 @@ export function writeCoefficients(
   coefficients: Float64Array,
 ): void {
   const rate = Math.min(Math.sqrt(2 * order - 1) / lengthScale, MAX_RATE);
-  coefficients[DECAY] = Math.exp(-rate);
+  coefficients[DECAY] = exp(-rate);
   writeTaps(order, rate, coefficients);
   for (let tap = 0; tap < order; tap++) coefficients[TAPS + tap] *= amplitude;
   writeStateFactor(order, rate, coefficients);

@@ -1,4 +1,5 @@
 import { cholesky, solveLower, solveLowerTransposed } from '../../math/cholesky';
+import { log } from '../../math/portable';
 import { MAX_ORDER, STATE_FACTOR, startState } from './arma';
 import { StateBelief, type Workspace } from './segment';
 
@@ -72,7 +73,7 @@ export class FirstState {
       squares += noise[row] * noise[row];
       determinant *= factor[row * order + row];
     }
-    return -0.5 * squares - Math.log(determinant);
+    return -0.5 * squares - log(determinant);
   }
 
   /** From the derivative by the state to those by `white`, J, h and C. */

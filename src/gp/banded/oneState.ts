@@ -1,3 +1,4 @@
+import { log } from '../../math/portable';
 import { DECAY, TAPS } from './arma';
 import {
   SMALLEST_PRODUCT,
@@ -55,13 +56,13 @@ export class OneStateSweeps implements Sweeps {
       pull = decay * mean;
       product *= spread;
       if (product < SMALLEST_PRODUCT) {
-        logProduct += Math.log(product);
+        logProduct += log(product);
         product = 1;
       }
     }
     first.information[0] = information;
     first.pull[0] = pull;
-    return logProduct + Math.log(product);
+    return logProduct + log(product);
   }
 
   solve(first: StateBelief, white: Float64Array, path: Float64Array, last: Float64Array): number {

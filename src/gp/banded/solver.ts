@@ -1,4 +1,7 @@
 import type { Random } from '../../math/random';
+import { sum } from '../../math/statistics';
+import { cpuFactoriser } from '../dense/cpuFactoriser';
+import { createDenseSolver } from '../dense/solver';
 import type { Process, Solver } from '../solver';
 import {
   ARMA_ORDERS,
@@ -10,16 +13,14 @@ import {
 } from './arma';
 import { ArmaWhitener } from './whitener';
 
-function orderOf({ kernel }: Process): number {
-  const order = ARMA_ORDERS[kernel];
-  if (order === undefined) throw new Error(`The ${kernel} kernel has no banded form.`);
-  return order;
-}
+/** A kernel with no exact banded form keeps the band of correlations that exceed this. */
+export const BAND_CUTOFF = 1e-9;
+const wideBand = createDenseSolver('banded', cpuFactoriser(BAND_CUTOFF));
 
 function drawPaths(process: Process, lengthScales: Float64Array, random: Random): Float64Array {
-  const order = orderOf(process);
-  const steps = process.segments.reduce((sum, length) => sum + length, 0);
-  const paths = new Float64Array(steps * lengthScales.length);
+  const order = ARMA_ORDERS[process.kernel];
+  if (!order) return wideBand.drawPaths(process, lengthScales, random);
+  const paths = new Float64Array(sum(process.segments) * lengthScales.length);
   const coefficients = new Float64Array(COEFFICIENT_COUNT);
   const noise = new Float64Array(order);
   const state = new Float64Array(MAX_ORDER);
@@ -38,7 +39,11 @@ function drawPaths(process: Process, lengthScales: Float64Array, random: Random)
 
 export const bandedSolver: Solver = {
   name: 'banded',
-  whitener: (process, precisions) =>
-    new ArmaWhitener(orderOf(process), process.segments, precisions),
+  whitener(process, precisions) {
+    const order = ARMA_ORDERS[process.kernel];
+    return order
+      ? new ArmaWhitener(order, process.segments, precisions)
+      : wideBand.whitener(process, precisions);
+  },
   drawPaths,
 };

@@ -1,3 +1,4 @@
+import { log } from '../../math/portable';
 import { DECAY, TAPS } from './arma';
 import {
   SMALLEST_PRODUCT,
@@ -88,7 +89,7 @@ export class ThreeStateSweeps implements Sweeps {
       h2 = decay * (tape[at + PULL + 2] = h2 - m02 * mean);
       product *= tape[at + SPREAD] = Math.sqrt(variance);
       if (product < SMALLEST_PRODUCT) {
-        logProduct += Math.log(product);
+        logProduct += log(product);
         product = 1;
       }
     }
@@ -101,7 +102,7 @@ export class ThreeStateSweeps implements Sweeps {
     pull[0] = h0;
     pull[1] = h1;
     pull[2] = h2;
-    return logProduct + Math.log(product);
+    return logProduct + log(product);
   }
 
   solve(first: StateBelief, white: Float64Array, path: Float64Array, last: Float64Array): number {

@@ -1,3 +1,4 @@
+import { exp } from '../../math/portable';
 import type { Random } from '../../math/random';
 import { LOG_AMPLITUDE, LOG_LENGTH_SCALE, LOG_PRECISION_SCALE, type Whitener } from '../solver';
 import { COEFFICIENT_COUNT, MAX_ORDER, simulate, TAPS, writeCoefficients } from './arma';
@@ -8,7 +9,7 @@ import { ThreeStateSweeps } from './threeState';
 
 /** The few coefficients are differenced in log ℓ with this step, which leaves about ten digits. */
 const DIFFERENCE_STEP = 1e-5;
-const [SHORTER, LONGER] = [Math.exp(-DIFFERENCE_STEP), Math.exp(DIFFERENCE_STEP)];
+const [SHORTER, LONGER] = [exp(-DIFFERENCE_STEP), exp(DIFFERENCE_STEP)];
 const MAX_LOG_LENGTH_SCALE = 30;
 
 /** Exact, in O(n), for a Matérn kernel. Each segment takes order − 1 more coordinates than steps. */
@@ -52,9 +53,9 @@ export class ArmaWhitener implements Whitener {
   ): number {
     const { workspace } = this;
     if (!(scalars[LOG_LENGTH_SCALE] < MAX_LOG_LENGTH_SCALE)) return -Infinity;
-    this.amplitude = Math.exp(scalars[LOG_AMPLITUDE]);
-    this.lengthScale = Math.exp(scalars[LOG_LENGTH_SCALE]);
-    workspace.precisionScale = Math.exp(scalars[LOG_PRECISION_SCALE]);
+    this.amplitude = exp(scalars[LOG_AMPLITUDE]);
+    this.lengthScale = exp(scalars[LOG_LENGTH_SCALE]);
+    workspace.precisionScale = exp(scalars[LOG_PRECISION_SCALE]);
     workspace.residuals.set(residuals);
     writeCoefficients(this.order, this.lengthScale, this.amplitude, workspace.coefficients);
     let logDensity = 0;
