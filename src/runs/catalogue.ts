@@ -17,5 +17,7 @@ export const QUESTIONS = {
 
 /** Modules of `(input, context) => output` functions, mapped over workers of their own. */
 export const TASKS = {
+  backtest: () => import('../models/popularity/backtest/tasks'),
+  calibration: () => import('../models/popularity/polls/calibrationTasks'),
   election: () => import('../models/election/tasks'),
 };

@@ -3,7 +3,8 @@ import { group, range, rollups } from 'd3-array';
 import type { ApprovalPoll, Term } from '../../../data/approval';
 import { DAYS_PER_MONTH, lastDayOf, monthOf, type Day } from '../../../data/day';
 import { exp } from '../../../math/portable';
-import { termOn, type Selection } from '../selection';
+import { termIndexOn } from '../../../data/terms';
+import type { Selection } from '../selection';
 import { MAX_HORIZON_MONTHS } from '../types';
 import { HONEYMOON_MONTHS, TREND_KNOT_MONTHS } from './outline';
 
@@ -85,7 +86,7 @@ export function buildTimeline(
   { polls, terms, termMonths }: Selection,
   allTerms: readonly Term[],
 ): Timeline {
-  const pollsByTerm = group(polls, (poll) => termOn(terms, poll.date));
+  const pollsByTerm = group(polls, (poll) => termIndexOn(terms, poll.date));
   const wholeTerms = terms
     .map(({ start }, term): Span => ({
       first: term === 0 ? polls[0].date : start,

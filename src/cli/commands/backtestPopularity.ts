@@ -1,0 +1,91 @@
+import type { Command } from 'commander';
+import { toIso, type Day } from '../../data/day';
+import { planBacktest } from '../../models/popularity/backtest/plan';
+import { summariseBacktest, type Backtest } from '../../models/popularity/backtest/summary';
+import {
+  BACKTEST_SAMPLING,
+  FORECASTERS,
+  type Forecaster,
+} from '../../models/popularity/backtest/types';
+import type { PopularityModelName } from '../../models/popularity/types';
+import { withPool } from '../fit';
+import { addApprovalOptions, loadApprovalInput, type ApprovalInputOptions } from '../inputs';
+import {
+  addCommonOptions,
+  backtestGroup,
+  parseDay,
+  parseWhole,
+  samplingOf,
+  type CommonOptions,
+} from '../options';
+import { percent, printJson, printTable, showProgress } from '../output';
+import { addModelOptions, settingsOf, type ModelOptions } from '../popularityOptions';
+
+type Options = ApprovalInputOptions & ModelOptions & CommonOptions & { from?: Day; every?: number };
+
+const MODEL_NAMES: Record<PopularityModelName, string> = {
+  polls: 'Poll-level model',
+  monthly: 'Monthly model',
+  published: 'Published model, with your settings',
+};
+
+function print({ scores, origins, unconverged }: Backtest, model: PopularityModelName): void {
+  const names: Record<Forecaster, string> = {
+    chosen: MODEL_NAMES[model],
+    published: 'Published model (a replication)',
+    lastMonth: 'The last month’s average',
+  };
+  printTable(
+    ['Forecast', 'Months ahead', 'CRPS, points', '80% coverage', 'Polls'],
+    FORECASTERS.flatMap((forecaster) =>
+      scores[forecaster].map(({ months, crps, coverage80, count }) => [
+        names[forecaster],
+        String(months),
+        crps.toFixed(2),
+        percent(coverage80),
+        String(count),
+      ]),
+    ),
+  );
+  const span = `${toIso(origins[0])} to ${toIso(origins[origins.length - 1])}`;
+  console.log(`${origins.length} origins, ${span}. A lower CRPS is better.`);
+  if (unconverged.length > 0)
+    console.log(`Left out, as a fit did not converge: ${unconverged.map(toIso).join(', ')}.`);
+}
+
+export function register(program: Command): void {
+  const command = backtestGroup(program)
+    .command('popularity')
+    .description('forecast past polls from what was known 1, 3 and 6 months before');
+  addModelOptions(addApprovalOptions(command))
+    .option('--from <date>', 'a day in the month of the first origin', parseDay)
+    .option('--every <months>', 'months between origins', parseWhole(1, 120));
+  addCommonOptions(command, BACKTEST_SAMPLING).action(async (options: Options) => {
+    const data = await loadApprovalInput(options);
+    const settings = settingsOf(options, data);
+    const inputs = planBacktest(
+      { kind: 'popularity', data, settings },
+      { sampling: samplingOf(options), from: options.from, every: options.every },
+    );
+    let done = 0;
+    const onResult = (): void => showProgress('Backtest', ++done / inputs.length);
+    const backtest = summariseBacktest(
+      await withPool((pool) => pool.runTasks('backtest', 'forecastFrom', inputs, { onResult })),
+    );
+    const { scores, origins, unconverged } = backtest;
+    if (origins.length === 0)
+      command.error(
+        'error: No fit converged, so nothing is scored. Raise --max-draws or --warmup.',
+      );
+    if (!options.json) return print(backtest, settings.model);
+    printJson({
+      model: settings.model,
+      data: { title: data.title.en, credit: data.credit, simulated: data.simulated },
+      horizons: scores.chosen,
+      published: { horizons: scores.published },
+      lastMonth: { horizons: scores.lastMonth },
+      origins: origins.map(toIso),
+      unconverged: unconverged.map(toIso),
+    });
+  });
+}
