@@ -11,6 +11,7 @@ export async function designFor(job: Job): Promise<Design> {
 /** Modules of `(fit, input, otherFit) => answer` functions, run where the draws are. */
 export const QUESTIONS = {
   popularity: () => import('../models/popularity/questions'),
+  insights: () => import('../models/popularity/insights/questions'),
   election: () => import('../models/election/questions'),
   checks: () => import('../models/checks/questions'),
 };
