@@ -1,3 +1,4 @@
+import { bisector } from 'd3-array';
 import type { ApprovalPoll, Term } from './approval';
 import type { Day } from './day';
 
@@ -28,9 +29,8 @@ export function inferTerms(polls: readonly Pick<ApprovalPoll, 'date' | 'leader'>
   return runs.map(({ leader, start }) => ({ leader: leaderName(leader), start }));
 }
 
+const byStart = bisector((term: Term) => term.start);
+
 /** The term in progress on a day; the first one for any earlier day. */
 export const termIndexOn = (terms: readonly Term[], day: Day): number =>
-  Math.max(
-    0,
-    terms.findLastIndex(({ start }) => start <= day),
-  );
+  Math.max(0, byStart.right(terms, day) - 1);

@@ -1,21 +1,20 @@
-import type { ApprovalPoll, TimelineEvent } from '../approval';
-import { DAYS_PER_MONTH } from '../day';
-import { inferTerms, leaderName, termIndexOn } from '../terms';
-import { cellReader, type Column, unmapped } from './columns';
+import { greatest, mean, sum } from 'd3-array';
+import { UserError } from '../../text/phrase';
+import type { ApprovalPoll } from '../approval';
+import { cellReader } from './cells';
+import type { Column } from './columns';
 import { type Context, freeNumbers, isMapped, requireColumn } from './context';
 import { dateReader } from './dateColumns';
-import { choicesOf } from './log';
-import { parseNumber } from './numbers';
-import { byDay, fillSampleSizes, nameReader, type PollRecord, readRecords } from './records';
+import { numberReader } from './numbers';
+import { fillSampleSizes, nameReader, readRecords } from './records';
 import { countOnce } from './repeats';
 import { chooseSeries, keepEveryone, seriesColumns } from './series';
 import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
-import { ASSUMED, EXCLUDED, QUESTIONS, verbatim } from './text';
+import { ASSUMED, EXCLUDED, PROBLEMS, QUESTIONS } from './text';
+import { oneLeaderAtATime, readEvents, withinOwnTerm, withoutStrays } from './timeline';
 import type { Content } from './types';
 import { isDegree, stanceOf } from './vocabulary';
-import { fold, groupBy, highest, isMissing, memoise, tidy } from './words';
-
-const STRAY_GAP_DAYS = 120 * DAYS_PER_MONTH;
+import { fold, groupBy, memoise, tidy } from './words';
 
 interface Answer {
   name: string;
@@ -27,13 +26,13 @@ function pickSides<T extends Answer>(answers: readonly T[]): T[][] {
   const sides = (['approve', 'disapprove'] as const).map((stance) =>
     answers.filter(({ name }) => stanceOf(name) === stance),
   );
-  const total = sides.flat().reduce((sum, { mean }) => sum + mean, 0);
+  const total = sum(sides.flat(), (answer) => answer.mean);
   const exclusive = total <= 1.03 || (total > 10 && total <= 103);
   if (exclusive && sides.flat().some(({ name }) => isDegree(name))) return sides;
   const plainness = ({ name }: T): number =>
     -name.length - 100 * Number(/^n |\bcount\b/.test(fold(name)));
   return sides.map((side) => {
-    const plainest = highest(
+    const plainest = greatest(
       side.filter(({ name }) => !isDegree(name)),
       plainness,
     );
@@ -64,15 +63,15 @@ function readLongShares(context: Context): Shares {
   const valueCell = cellReader(requireColumn(context, 'value', freeNumbers(context)));
   const answerCell = cellReader(context.mapping.answer);
   const clean = memoise(tidy);
+  const parse = numberReader();
   const answers = Array.from(
     groupBy(context.table.rows, (row) => clean(answerCell(row))),
-    ([name, rows]) => {
-      const values = rows.map((row) => parseNumber(valueCell(row))).filter(Number.isFinite);
-      return { name, mean: values.reduce((sum, value) => sum + value, 0) / values.length };
-    },
+    ([name, rows]) => ({ name, mean: mean(rows, (row) => parse(valueCell(row))) ?? NaN }),
   );
   const sides = pickSides(answers).map((side) => side.map(({ name }) => name));
-  context.log.assume(ASSUMED.sides(sides[0].join(' + '), sides[1].join(' + ')));
+  if (sides[0].length === 0) throw new UserError(PROBLEMS.noApproval);
+  if (sides[1].length === 0) context.log.assume(ASSUMED.noDisapproval);
+  else context.log.assume(ASSUMED.sides(sides[0].join(' + '), sides[1].join(' + ')));
   return sharesFromRows(context, { sides, slotOf: (answer) => answer, missing: EXCLUDED.noRow });
 }
 
@@ -87,6 +86,15 @@ function readShares(context: Context): Shares {
     ({ at, holds }) => holds === 'numbers' && !mapping.date?.includes(at),
   );
   const approve = requireColumn(context, 'approve', numbers);
+  const others = freeNumbers(context);
+  // Where approval had to be pointed out, disapproval may be under a name as unfamiliar.
+  if (
+    log.options.approve &&
+    log.options.disapprove === undefined &&
+    others.length > 0 &&
+    !isMapped(context, 'disapprove')
+  )
+    requireColumn(context, 'disapprove', others, [{ value: '', label: QUESTIONS.noColumn }]);
   const disapprove = mapping.disapprove ?? [];
   if (disapprove.length === 0) log.assume(ASSUMED.noDisapproval);
   const names = [approve, disapprove].map((side) =>
@@ -97,99 +105,50 @@ function readShares(context: Context): Shares {
   return sharesFromColumns(context, [approve, disapprove]);
 }
 
-/** A few polls ten years or more before or after all the others have a mistyped date. */
-function withoutStrays(records: PollRecord[], { table, log }: Context): PollRecord[] {
-  const gaps = [...records.keys()].filter(
-    (at) => at > 0 && records[at].end - records[at - 1].end > STRAY_GAP_DAYS,
-  );
-  const few =
-    records.length < 4 ? 0 : Math.max(1, Math.min(records.length / 5, 3), records.length / 100);
-  const from = gaps.findLast((at) => at <= few) ?? 0;
-  const to = gaps.find((at) => records.length - at <= few) ?? records.length;
-  for (const { index, end } of [...records.slice(0, from), ...records.slice(to)])
-    log.exclude(table, index, EXCLUDED.stray(end));
-  return records.slice(from, to);
-}
-
-/** Leaders in succession are terms. Leaders rated side by side are series, of which one is read. */
-function oneLeaderAtATime(records: PollRecord[], { table, log }: Context): PollRecord[] {
-  const leaders = new Set(records.map(({ subject }) => subject).filter(Boolean));
-  if (leaders.size < 2) return records;
-  const named = byDay(records)
-    .flat()
-    .filter(({ subject }) => subject);
-  const changes = named.filter(
-    (record, at) => at > 0 && record.subject !== named[at - 1].subject,
-  ).length;
-  if (changes < 2 * leaders.size - 1 || changes < named.length / 20) return records;
-  const chosen = log.ask('series', QUESTIONS.leader, choicesOf(leaders));
-  const kept = records.filter(({ subject }) => subject === chosen);
-  log.assume(ASSUMED.series(chosen, table.rows.length - kept.length));
-  return kept;
-}
-
-/** A poll on the outgoing leader, taken after the handover, would count for the successor. */
-function withinOwnTerm(records: PollRecord[], { table, log }: Context): PollRecord[] {
-  const terms = inferTerms(records.map(({ end, subject }) => ({ date: end, leader: subject })));
-  const nameOf = memoise(leaderName);
-  return records.filter(({ index, end, subject }) => {
-    const { leader } = terms[termIndexOn(terms, end)];
-    const own = subject === '' || nameOf(subject) === leader;
-    if (!own) log.exclude(table, index, EXCLUDED.afterHandover(subject, leader));
-    return own;
-  });
-}
-
-function readEvents(records: readonly PollRecord[], { table, mapping }: Context): TimelineEvent[] {
-  if (!mapping.event?.length) return [];
-  const cell = cellReader(mapping.event);
-  return records
-    .map(({ index, end }) => ({ date: end, label: verbatim(tidy(cell(table.rows[index]))) }))
-    .filter(({ label }, at, all) => !isMissing(label.en) && label.en !== all[at - 1]?.label.en);
-}
-
 export function readApproval(context: Context): Content {
   const { mapping, log } = context;
   const parts = [mapping.subgroup, mapping.state].filter(
     (positions) => !keepEveryone(context, positions),
   );
-  const wording = unmapped(context.columns, { ...mapping, question: [] }).filter(
-    ({ at, holds }) =>
-      holds === 'text' && mapping.question?.includes(at) && !isMapped(context, 'pollster'),
-  );
+  // Wordings vary from one pollster to the next, but one pollster's questions are different series.
+  const wording = isMapped(context, 'pollster')
+    ? []
+    : (mapping.question ?? []).filter((at) => context.columns[at].holds === 'text');
   chooseSeries(context, [
     ...seriesColumns(context),
     ...parts.flatMap((part) => part ?? []),
-    ...wording.map(({ at }) => at),
+    ...wording,
   ]);
 
-  const read = readRecords(
+  const records = readRecords(
     context,
     dateReader(context),
     readShares(context),
     nameReader(context, 'leader'),
   );
-  const once = countOnce(oneLeaderAtATime(read, context), context, {
+  const once = countOnce(oneLeaderAtATime(records, context), records, context, {
     populations: ['adults', 'unknown', 'registered', 'likely'],
     statement: ASSUMED.approvalRepeats,
   });
-  const dated = withoutStrays(once, context);
-  const records = isMapped(context, 'leader') ? withinOwnTerm(dated, context) : dated;
+  const kept = withinOwnTerm(withoutStrays(once, records, context), records, context);
   if (!isMapped(context, 'leader')) log.assume(ASSUMED.oneLeader);
-  fillSampleSizes(records, context);
+  fillSampleSizes(kept, records, context);
 
   const { lines } = context.table;
-  const polls = records.map((record): ApprovalPoll => ({
-    row: lines[record.index],
-    date: record.end,
-    start: record.start,
-    approve: record.first,
-    disapprove: record.second,
-    sampleSize: record.sampleSize,
-    pollster: record.pollster,
-    method: record.method,
-    population: record.population === 'unknown' ? '' : record.population,
-    leader: record.subject,
-  }));
-  return { kind: 'approval', polls, events: readEvents(records, context) };
+  const polls = kept.map((index): ApprovalPoll => {
+    const population = records.population(index);
+    return {
+      row: lines[index],
+      date: records.end[index],
+      start: records.start[index],
+      approve: records.first[index],
+      disapprove: records.second[index],
+      sampleSize: records.sampleSize[index],
+      pollster: records.pollster(index),
+      method: records.method(index),
+      population: population === 'unknown' ? '' : population,
+      leader: records.subject(index),
+    };
+  });
+  return { kind: 'approval', polls, events: readEvents(kept, records, context) };
 }

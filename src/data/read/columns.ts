@@ -139,20 +139,3 @@ function mapByContent(columns: readonly Column[], mapping: Mapping): void {
   for (const [role, column] of Object.entries(found))
     if (column) mapping[role as Role] ??= [column.at];
 }
-
-/** Reads a role's cell from a row; empty when the role has no column. */
-export function cellReader(positions: readonly number[] = []): (row: readonly string[]) => string {
-  if (positions.length === 0) return () => '';
-  const [only] = positions;
-  if (positions.length === 1) return (row) => row[only] ?? '';
-  return (row) => positions.map((at) => row[at] ?? '').join(' ');
-}
-
-export function keepRows(table: Table, keep: (row: string[], index: number) => boolean): Table {
-  const kept = table.rows.map(keep);
-  return {
-    ...table,
-    rows: table.rows.filter((_, index) => kept[index]),
-    lines: table.lines.filter((_, index) => kept[index]),
-  };
-}

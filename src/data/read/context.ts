@@ -1,7 +1,7 @@
 import { type Column, unmapped } from './columns';
 import { choicesOf, type Log } from './log';
 import { QUESTIONS } from './text';
-import type { Mapping, Role, Table } from './types';
+import type { Choice, Mapping, Role, Table } from './types';
 
 /** What every step of a reading works on. Steps narrow the table and complete the mapping. */
 export interface Context {
@@ -23,9 +23,13 @@ export function requireColumn(
   context: Context,
   role: keyof typeof QUESTIONS.column,
   candidates: readonly Column[],
+  otherChoices: readonly Choice[] = [],
 ): readonly number[] {
   const { table, mapping, log } = context;
   if (mapping[role]?.length) return mapping[role];
-  const name = log.ask(role, QUESTIONS.column[role], choicesOf(candidates.map(({ name }) => name)));
+  const name = log.ask(role, QUESTIONS.column[role], [
+    ...choicesOf(candidates.map(({ name }) => name)),
+    ...otherChoices,
+  ]);
   return (mapping[role] = [table.columns.indexOf(name)]);
 }

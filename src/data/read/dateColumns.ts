@@ -1,22 +1,23 @@
-import { cellReader } from './columns';
+import { type Levels, levelsOf } from './cells';
 import { type Context, requireColumn } from './context';
 import { type DateOrder, parsePeriod, type Period, SERIAL_DATE } from './dates';
 import { ASSUMED, DATE_ORDERS, DATE_SYSTEMS, QUESTIONS } from './text';
 import { compact, memoise, tidy } from './words';
 
-type Row = readonly string[];
-
-export interface DateReader {
-  endCell(row: Row): string;
-  startCell(row: Row): string;
-  parse(cell: string): Period | null;
+/** By position in the table. A period is null when its cell cannot be read. */
+export interface DateColumn {
+  cell(index: number): string;
+  period(index: number): Period | null;
 }
+
+export type DateReader = Record<'start' | 'end', DateColumn>;
 
 /** The order that more cells need wins; the other cells are then unreadable, and named. */
 function chooseOrder(cells: Iterable<string>, { log }: Context): DateOrder {
   let dayFirstLead = 0;
   let example: string | undefined;
   for (const cell of cells) {
+    // A year in front is always followed by the month.
     if (/^\d{4}/.test(cell)) continue;
     const [dayFirst, monthFirst] = (['dmy', 'mdy'] as const).map((order) =>
       parsePeriod(cell, { order, from1904: false }),
@@ -43,12 +44,10 @@ export function dateReader(context: Context): DateReader {
   const positions = requireColumn(context, 'date', context.columns);
   const quarterly =
     positions.length === 2 && /^(quart|trim)/.test(compact(table.columns[positions[1]]));
-  const joined = cellReader(positions);
-  const endCell = quarterly ? (row: Row): string => joined(row).replace(/ (?=\d$)/, ' Q') : joined;
-  const startCell = cellReader(mapping.start);
+  const [starts, ends] = [mapping.start, positions].map((column) => levelsOf(table, column));
+  if (quarterly) ends.values = ends.values.map((cell) => cell.replace(/ (?=\d$)/, ' Q'));
 
-  const cells = new Set<string>();
-  for (const row of table.rows) cells.add(endCell(row)).add(startCell(row));
+  const cells = new Set([...starts.values, ...ends.values]);
   const order = chooseOrder(cells, context);
   const spelt = (pattern: RegExp): boolean => [...cells].some((cell) => pattern.test(cell));
   if (spelt(/^\d\d?([-./])\w+\1\d\d$/)) log.assume(ASSUMED.century);
@@ -64,5 +63,10 @@ export function dateReader(context: Context): DateReader {
     from1904 = system === '1904';
     log.assume(ASSUMED.serialDates(system));
   }
-  return { endCell, startCell, parse: memoise((cell) => parsePeriod(cell, { order, from1904 })) };
+  const parse = memoise((cell) => parsePeriod(cell, { order, from1904 }));
+  function column({ values, codes }: Levels<string>): DateColumn {
+    const periods = values.map(parse);
+    return { cell: (index) => values[codes[index]], period: (index) => periods[codes[index]] };
+  }
+  return { start: column(starts), end: column(ends) };
 }

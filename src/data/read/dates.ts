@@ -47,8 +47,9 @@ export function monthNamed(word: string): number {
 }
 
 const TIME = /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|utc|[+-]\d\d:?\d\d)?$/;
-const FILLER =
-  /^(de|del|of|du|le|vom|from|st|nd|rd|th|er|o|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?)$/;
+const FILLER = /^(de|del|of|du|le|vom|from|st|nd|rd|th|er|o)$/;
+const WEEKDAY =
+  /^((mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|\w+(di|tag)|dimanche|mittwoch|lunes|martes|miercoles|jueves|viernes|sabado|domingo|segunda|terca|quarta|quinta|sexta|feira)$/;
 const QUARTER = /^(q|t|qtr|quarter|trim|trimestre|quartal)$/;
 const RANGE_MARK = / ?[–—~] ?| - | (?:to|au|bis|al|a) |-/g;
 export const SERIAL_DATE = /^[1-7]\d{4}([.,]\d+)?$/;
@@ -76,7 +77,9 @@ function calendarPeriod(year: string, position: number, months: 1 | 3 | 12): Per
 }
 
 const tokensOf = (text: string): string[] =>
-  (fold(text).match(/\d+|\p{L}+/gu) ?? []).filter((token) => !FILLER.test(token));
+  (fold(text).match(/\d+|\p{L}+/gu) ?? []).filter(
+    (token) => !FILLER.test(token) && !WEEKDAY.test(token),
+  );
 
 function fromTokens(tokens: readonly string[], order: DateOrder): Period | null {
   const digits = tokens.filter((token) => /^\d/.test(token));
@@ -116,7 +119,10 @@ function fromDigits(text: string, { from1904 }: DateStyle): Period | null {
 /** "28 Feb – 2 Mar 2024", "March 3-5, 2024": each end borrows from the other what it lacks. */
 function fromRange(left: string[], right: string[], order: DateOrder): Period | null {
   if (left.length === 0) return null;
-  const borrowed = right.length === 2 && monthNamed(left[0]) > 0 ? [left[0], ...right] : right;
+  const yearFirst = /^\d{4}$/.test(left[0]);
+  const monthFirst = monthNamed(left[0]) > 0 || (order === 'mdy' && left.length === 2);
+  const lacking = yearFirst || monthFirst ? Math.max(0, 3 - right.length) : 0;
+  const borrowed = [...left.slice(0, lacking), ...right];
   const last = fromTokens(borrowed, order);
   if (!last || last.months > 0) return null;
   const first = fromTokens([...left, ...borrowed.slice(left.length)], order);
@@ -132,6 +138,8 @@ function fromRange(left: string[], right: string[], order: DateOrder): Period | 
 export function parsePeriod(cell: string, style: DateStyle): Period | null {
   if (/^\d{4}-\d\d-\d\d$/.test(cell))
     return singleDay(cell.slice(0, 4), Number(cell.slice(5, 7)), cell.slice(8));
+  const [, first, , second, year] = /^(\d\d?)([-./])(\d\d?)\2(\d{2,4})$/.exec(cell) ?? [];
+  if (year) return fromTokens([first, second, year], style.order);
   if (cell.length > LONGEST_DATE || !/\p{Nd}/u.test(cell)) return null;
   const text = tidy(cell)
     .normalize('NFKC')
@@ -158,4 +166,4 @@ export const couldBeDate = (cell: string): boolean =>
 
 /** A date that could not be taken for a number. */
 export const isDate = (cell: string): boolean =>
-  !/^\s*\d*[.,]?\d+\s*$/.test(cell) && couldBeDate(cell);
+  couldBeDate(cell) && !/^\s*\d*[.,]?\d+\s*$/.test(cell);

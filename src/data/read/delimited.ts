@@ -1,11 +1,11 @@
+import { greatest } from 'd3-array';
 import Papa from 'papaparse';
 import { UserError } from '../../text/phrase';
 import { isDate } from './dates';
-import { checkTableSize, MAX_ROWS } from './limits';
+import { checkTableSize, MAX_CELLS, MAX_ROWS } from './limits';
 import { isNumber } from './numbers';
 import { PROBLEMS } from './text';
 import type { Sheet } from './types';
-import { highest } from './words';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE = { characters: 30_000, rows: 60, columns: 40 };
@@ -33,7 +33,7 @@ function chooseSeparator(text: string): string | RegExp {
     split: (separator: T) => string[][],
   ): [T, ReturnType<typeof judge>] => {
     const trials = separators.map((separator) => judge(split(separator)));
-    const winner = highest(trials.keys(), (at) => trials[at].score) ?? 0;
+    const winner = greatest(trials.keys(), (at) => trials[at].score) ?? 0;
     return [separators[winner], trials[winner]];
   };
   const [delimiter, delimited] = best(
@@ -42,7 +42,8 @@ function chooseSeparator(text: string): string | RegExp {
   );
   if (delimited.dates > 0) return delimiter;
   const [pattern, spaced] = best(SPACED_CELLS, (cell) => splitSpaced(top, cell));
-  return spaced.numbers > delimited.numbers ? pattern : delimiter;
+  // Spaces between thousands also add numbers, so without dates it takes a wide lead.
+  return spaced.numbers > (spaced.dates > 0 ? 1 : 2) * delimited.numbers ? pattern : delimiter;
 }
 
 function countUpTo(text: string, mark: string, most: number): number {
@@ -53,6 +54,7 @@ function countUpTo(text: string, mark: string, most: number): number {
 }
 
 function splitDelimited(text: string, delimiter: string): string[][] {
+  if (text.length > MAX_CELLS) checkTableSize(0, 0, countUpTo(text, delimiter, MAX_CELLS));
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   // A stray quote swallows the rows after it, so nothing read past it can be trusted.
   if (errors.length > 0) throw new UserError(PROBLEMS.strayQuote((errors[0].row ?? 0) + 1));

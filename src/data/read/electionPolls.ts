@@ -1,14 +1,15 @@
-import type { Phrase } from '../../text/phrase';
+import { greatest } from 'd3-array';
+import { sum } from '../../math/statistics';
 import { type Day, toDate } from '../day';
 import type { ElectionPoll } from '../election';
 import { electionDay, placeCode } from '../unitedStates';
-import { cellReader, keepRows } from './columns';
+import { cellReader, keepRows, levelsOf } from './cells';
 import { type Context, freeNumbers, isMapped, requireColumn } from './context';
 import { dateReader, type DateReader } from './dateColumns';
 import { choicesOf } from './log';
 import { type Candidate, chooseMatchup, partyOf } from './matchup';
 import { isNumber } from './numbers';
-import { byDay, fillSampleSizes, type PollRecord, readRecords } from './records';
+import { fillSampleSizes, keepSound, readRecords } from './records';
 import { countOnce } from './repeats';
 import { chooseSeries, keepEveryone, seriesColumns } from './series';
 import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
@@ -54,34 +55,26 @@ function dropMarkedRows(context: Context): void {
   }
 }
 
-function nextElection(day: Day): number {
-  const year = Math.ceil(toDate(day).getUTCFullYear() / 4) * 4;
-  return day > electionDay(year) ? year + 4 : year;
-}
+/** The last weeks of an election year count with it: such a poll is late, rather than early. */
+const electionOf = (day: Day): number => Math.ceil(toDate(day).getUTCFullYear() / 4) * 4;
 
-/** The election that four polls in five lead up to; the user chooses when there is none. */
+/** The election that most polls lead up to, unless the one before or after has many too. */
 function chooseYear(days: readonly Day[], { log }: Context): number {
   const years = new Map<number, number>();
   for (const [day, { length }] of groupBy(days.filter(Number.isFinite), (day) => day))
-    years.set(nextElection(day), (years.get(nextElection(day)) ?? 0) + length);
-  const ranked = [...years].sort((a, b) => b[1] - a[1]);
-  const total = ranked.reduce((sum, [, count]) => sum + count, 0);
-  const [likeliest, runnerUp] = ranked;
+    years.set(electionOf(day), (years.get(electionOf(day)) ?? 0) + length);
+  const polls = (year: number): number => years.get(year) ?? 0;
+  const likeliest = greatest(years.keys(), polls) ?? NaN;
+  const rivals = Math.max(polls(likeliest - 4), polls(likeliest + 4));
   const clear =
-    likeliest && (!runnerUp || runnerUp[1] <= Math.max(1, total / 5)) && likeliest[1] > total / 2;
-  return Number(
-    log.ask(
-      'year',
-      QUESTIONS.year,
-      choicesOf(ranked.map(([year]) => String(year))),
-      clear ? String(likeliest[0]) : undefined,
-    ),
-  );
+    2 * polls(likeliest) > sum([...years.values()]) && rivals <= Math.max(1, polls(likeliest) / 4);
+  const choices = choicesOf([...years.keys()].sort((a, b) => a - b).map(String));
+  return Number(log.ask('year', QUESTIONS.year, choices, clear ? String(likeliest) : undefined));
 }
 
 function readShares(context: Context, dates: DateReader): { shares: Shares; year: number } {
   const { table, mapping } = context;
-  const days = table.rows.map((row) => dates.parse(dates.endCell(row))?.end ?? NaN);
+  const days = table.rows.map((_, index) => dates.end.period(index)?.end ?? NaN);
   const year = chooseYear(days, context);
   const [from, to] = [electionDay(year - 4), electionDay(year)];
   const polledIn = (indices: number[]): Day[] =>
@@ -138,52 +131,40 @@ export function readElection(context: Context): Content {
   const dates = dateReader(context);
   const { shares, year } = readShares(context, dates);
   const { table } = context;
-  const stateCell = cellReader(mapping.state);
-  const codeOf = memoise(placeCode);
+  const places = levelsOf(table, mapping.state);
+  const codes = places.values.map((place) => placeCode(place) ?? '');
   if (!isMapped(context, 'state')) log.assume(ASSUMED.national);
+  const records = readRecords(context, dates, shares, (index) => codes[places.codes[index]]);
 
-  const keep = (
-    records: PollRecord[],
-    faultOf: (record: PollRecord) => Phrase | null,
-  ): PollRecord[] =>
-    records.filter((record) => {
-      const fault = faultOf(record);
-      if (fault) log.exclude(table, record.index, fault);
-      return !fault;
+  const made = new Array<ElectionPoll | undefined>(table.rows.length);
+  const pollAt = (index: number): ElectionPoll =>
+    (made[index] ??= {
+      row: table.lines[index],
+      state: records.subject(index),
+      start: records.start[index],
+      end: records.end[index],
+      dem: records.first[index],
+      rep: records.second[index],
+      sampleSize: records.sampleSize[index],
+      pollster: records.pollster(index),
+      population: records.population(index),
+      method: records.method(index),
     });
-  const toPoll = (record: PollRecord): ElectionPoll => ({
-    row: table.lines[record.index],
-    state: record.subject,
-    start: record.start,
-    end: record.end,
-    dem: record.first,
-    rep: record.second,
-    sampleSize: record.sampleSize,
-    pollster: record.pollster,
-    population: record.population,
-    method: record.method,
-  });
 
-  const readable = keep(
-    readRecords(context, dates, shares, (index) => codeOf(stateCell(table.rows[index])) ?? ''),
-    ({ index, subject }) => (subject ? null : EXCLUDED.noState(stateCell(table.rows[index]))),
+  const readable = keepSound(records.sound, context, (index) =>
+    records.subject(index) ? null : EXCLUDED.noState(places.values[places.codes[index]]),
   );
-  const rows = byDay(readable)
-    .flat()
-    .filter(({ sampleSize }) => sampleSize > 0)
-    .map(toPoll);
+  const rows = readable.filter((index) => records.sampleSize[index] > 0).map(pollAt);
   const [from, to] = [electionDay(year - 4), electionDay(year)];
-  const inCampaign = keep(readable, ({ end }) =>
-    end > to
-      ? EXCLUDED.afterElection(end, to)
-      : end <= from
-        ? EXCLUDED.beforeCampaign(end, year)
-        : null,
-  );
-  const records = countOnce(inCampaign, context, {
+  const inCampaign = keepSound(readable, context, (index) => {
+    const end = records.end[index];
+    if (end > to) return EXCLUDED.afterElection(end, to);
+    return end <= from ? EXCLUDED.beforeCampaign(end, year) : null;
+  });
+  const kept = countOnce(inCampaign, records, context, {
     populations: ['likely', 'registered', 'unknown', 'adults'],
     statement: ASSUMED.electionRepeats,
   });
-  fillSampleSizes(records, context);
-  return { kind: 'election', cycle: { year, polls: records.map(toPoll), rows } };
+  fillSampleSizes(kept, records, context);
+  return { kind: 'election', cycle: { year, polls: kept.map(pollAt), rows } };
 }

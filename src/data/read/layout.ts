@@ -1,8 +1,9 @@
+import { difference, greatest, mode } from 'd3-array';
 import { couldBeDate, isDate, monthNamed } from './dates';
 import { isNumber } from './numbers';
 import type { Sheet, Table } from './types';
 import { isKnownName } from './vocabulary';
-import { compact, highest, isMissing, tidy } from './words';
+import { compact, isMissing, tidy } from './words';
 
 /** How far down a table may start. */
 const HEADER_SEARCH_ROWS = 200;
@@ -11,6 +12,7 @@ const filled = (cell: string | undefined): boolean => cell !== undefined && cell
 const isBlank = (row: readonly string[]): boolean => !row.some(filled);
 const isYear = (cell: string): boolean => /^\s*(19|20)\d\d([.,]0)?\s*$/.test(cell);
 const isText = (cell: string): boolean => filled(cell) && !isNumber(cell) && !isDate(cell);
+const isFigure = (cell: string): boolean => isNumber(cell) && !couldBeDate(cell);
 const positions = (row: readonly string[], test: (cell: string) => boolean): number[] =>
   [...row.keys()].filter((at) => test(row[at]));
 
@@ -32,7 +34,7 @@ function emptyTable(sheet: Sheet, names: readonly string[], headerAt: number): T
     lines: [],
     title: sheet.rows.slice(0, Math.max(headerAt, 0)).flat().filter(filled).map(tidy),
     headed: headerAt >= 0,
-    transposed: false,
+    layout: 'rows',
   };
 }
 
@@ -48,7 +50,7 @@ function fromGrid(sheet: Sheet, headerAt: number): Table | null {
   const header = sheet.rows[headerAt];
   const periods = positions(header, (cell) => periodSuffix(cell) !== null);
   if (periods.length < 3) return null;
-  const others = [...header.keys()].filter((at) => !periods.includes(at));
+  const others = [...difference(header.keys(), periods)];
   const yearIn = (row: string[]): number | undefined => others.find((at) => isYear(row[at] ?? ''));
   const first = sheet.rows.find((row, at) => at > headerAt && yearIn(row) !== undefined);
   const yearAt = first && yearIn(first);
@@ -71,18 +73,16 @@ function fromGrid(sheet: Sheet, headerAt: number): Table | null {
     table.rows.push(...records);
     table.lines.push(...records.map(() => index + 1));
   });
-  return table;
+  return { ...table, layout: 'grid' };
 }
 
 /** Dates across the top, a row for each answer or series. */
 function fromTransposed(sheet: Sheet, headerAt: number): Table | null {
   const header = sheet.rows[headerAt];
   const dated = positions(header, couldBeDate);
-  if (dated.length < 2 || positions(header, isNumber).some((at) => !dated.includes(at)))
-    return null;
+  if (dated.length < 2 || header.some(isFigure)) return null;
   const holds = (row: string[], test: (cell: string) => boolean): boolean =>
     dated.some((at) => test(row[at] ?? ''));
-  const isFigure = (cell: string): boolean => isNumber(cell) && !couldBeDate(cell);
   const next = sheet.rows.slice(headerAt + 1, headerAt + 6);
   if (!next.some((row) => holds(row, isFigure) && !holds(row, isDate))) return null;
 
@@ -90,7 +90,7 @@ function fromTransposed(sheet: Sheet, headerAt: number): Table | null {
   const records = [...header.keys()].filter(
     (at) => at >= dated[0] && (at <= dated[dated.length - 1] || /\d/.test(header[at])),
   );
-  const labels = [...header.keys()].filter((at) => !records.includes(at));
+  const labels = [...difference(header.keys(), records)];
   const fields = sheet.rows.filter(
     (row, at) => at !== headerAt && row.some((cell, column) => column >= dated[0] && filled(cell)),
   );
@@ -106,32 +106,39 @@ function fromTransposed(sheet: Sheet, headerAt: number): Table | null {
     ...emptyTable(sheet, [dateName, ...fields.map(nameOf)], headerAt),
     rows: records.map((at) => [header[at], ...fields.map((row) => row[at] ?? '')]),
     lines: records.map((at) => at + 1),
-    transposed: true,
+    layout: 'transposed',
   };
 }
 
 /** The header is the row above the first record that names most of its columns. */
 function fromRows(sheet: Sheet, firstRecord: number): Table {
   const record = sheet.rows[firstRecord];
+  /** NaN, which `greatest` skips, for a row that cannot be a header. */
   const nameCount = (at: number): number => {
     const names = sheet.rows[at].slice(0, record.length).filter(isText);
     const digits = sheet.rows[at].filter((cell) => filled(cell) && !/\p{L}/u.test(cell)).length;
     const known = names.filter(isKnownName).length;
     const isHeader =
       names.length > digits && (names.length > 1 || known > 0 || !filled(sheet.rows[at][0]));
-    return isHeader ? names.length + 2 * known : -Infinity;
+    return isHeader ? names.length + 2 * known : NaN;
   };
   const above = Array.from({ length: firstRecord }, (_, at) => firstRecord - 1 - at);
-  const headerAt = highest(above, nameCount) ?? -1;
+  const headerAt = greatest(above, nameCount) ?? -1;
   const header = sheet.rows[headerAt] ?? [];
-  const width = Math.max(header.length, record.length);
+  const lengths = sheet.rows
+    .slice(firstRecord, firstRecord + HEADER_SEARCH_ROWS)
+    .map(({ length }) => length);
+  const width = Math.max(
+    header.length,
+    Math.min(record.length, mode(lengths.filter((length) => length > 1))),
+  );
   const table = emptyTable(
     sheet,
     Array.from({ length: width }, (_, at) => header[at] ?? ''),
     headerAt,
   );
   for (let at = headerAt + 1; at < sheet.rows.length; at++) {
-    if (isBlank(sheet.rows[at])) continue;
+    if (!filled(sheet.rows[at][0]) && isBlank(sheet.rows[at])) continue;
     table.rows.push(sheet.rows[at]);
     table.lines.push(at + 1);
   }

@@ -1,9 +1,10 @@
 /** Which two of a file's candidates the election is between. */
+import { greatest } from 'd3-array';
 import type { Day } from '../day';
 import type { Context } from './context';
 import { choicesOf } from './log';
 import { ASSUMED, QUESTIONS } from './text';
-import { fold, highest } from './words';
+import { fold } from './words';
 
 export type Party = 'dem' | 'rep';
 
@@ -65,7 +66,7 @@ export function chooseMatchup(
       ({ name, recent }) => isNominee(name, year, party) && 4 * recent >= own[0].recent,
     );
     const clearLead = own.length === 1 || own[0]?.recent >= Math.max(1, 2 * own[1]?.recent);
-    const implied = highest(nominees, ({ recent }) => recent) ?? (clearLead ? own[0] : undefined);
+    const implied = greatest(nominees, ({ recent }) => recent) ?? (clearLead ? own[0] : undefined);
     const offered = [...own, ...open.filter((candidate) => candidate.party === null)];
     const lastLeft = offered.length === 1 ? offered[0] : undefined;
     return log.ask(

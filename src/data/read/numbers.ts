@@ -1,22 +1,40 @@
-import { tidy } from './words';
+import { memoise, tidy } from './words';
 
 export type DecimalMark = '.' | ',';
 
-const PLAIN = /^-?\d{1,15}(\.\d+)?$/;
 const SPELT = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** One mark before exactly three digits: a thousand and four, or one and four thousandths. */
 const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = { '.': /^[-+]?\d{1,3}(,\d{3})+(\.|$)/, ',': /^[-+]?\d{1,3}(\.\d{3})+(,|$)/ };
 const LONGEST_NUMBER = 40;
+const EXACT_DIGITS = 15;
+const ZERO_CODE = 48;
 
-/** Without units or spaces between thousands, and with a leading hyphen for any minus. */
+/** Without `%`, spaces between thousands or flags such as `p` (provisional); any minus is `-`. */
 function bare(cell: string): string {
   if (cell.length > LONGEST_NUMBER) return '';
   return tidy(cell)
     .normalize('NFKC')
     .replace(/ ?%$|(?<=\d)[ '’](?=\d{3}(?!\d))/g, '')
+    .replace(/(?<=\d)( [bdepru]{1,2}| ?\([PRpr]\))$/, '')
     .replace(/^[−–] ?/, '-')
     .replace(/^\((.+)\)$|^([^-]+)-$/, '-$1$2');
+}
+
+/** Digits with at most one point, as nearly all cells are; NaN for any other spelling. */
+function plainNumber(cell: string): number {
+  let digits = 0;
+  let divisor = 0;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - ZERO_CODE;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      divisor *= 10;
+    } else if (cell[at] === '.' && divisor === 0 && at < cell.length - 1) divisor = 1;
+    else return NaN;
+  }
+  // Both are exact integers, so the quotient is the correctly rounded number.
+  return cell.length > 0 && cell.length <= EXACT_DIGITS ? digits / (divisor || 1) : NaN;
 }
 
 /** The decimal mark that a number's own spelling proves. */
@@ -37,8 +55,9 @@ export function parseNumber(
   cell: string,
   decimal: DecimalMark | 'either' | 'neither' = 'either',
 ): number {
-  if (PLAIN.test(cell) && (decimal === 'either' || decimal === '.' || !cell.includes('.')))
-    return Number(cell);
+  const plain =
+    decimal === 'either' || decimal === '.' || !cell.includes('.') ? plainNumber(cell) : NaN;
+  if (plain >= 0) return plain;
   let text = bare(cell);
   const written = text.includes(',') ? ',' : '.';
   const assumed = { either: written, neither: otherMark(written), '.': '.', ',': ',' } as const;
@@ -47,6 +66,12 @@ export function parseNumber(
   if (mark === ',') text = text.includes('.') ? '' : text.replace(',', '.');
   const value = SPELT.test(text) ? Number(text) : NaN;
   return Number.isFinite(value) ? value : NaN;
+}
+
+/** For a whole column: the slower spellings are parsed once each. */
+export function numberReader(): (cell: string) => number {
+  const parse = memoise((cell) => parseNumber(cell));
+  return (cell) => plainNumber(cell) || parse(cell);
 }
 
 export const isNumber = (cell: string): boolean => !Number.isNaN(parseNumber(cell));

@@ -1,7 +1,9 @@
+import { greatest } from 'd3-array';
 import type { Phrase } from '../../text/phrase';
 import type { Predictor } from '../approval';
 import { type Day, firstDayOf, lastDayOf, monthOf } from '../day';
-import { cellReader, unmapped } from './columns';
+import { cellReader, crossed, type Levels, levelsOf } from './cells';
+import { unmapped } from './columns';
 import { type Context, freeNumbers, requireColumn } from './context';
 import { dateReader } from './dateColumns';
 import type { Period } from './dates';
@@ -11,7 +13,7 @@ import { chooseSeries } from './series';
 import { ASSUMED, DECIMAL_MARKS, EXCLUDED, PREDICTOR_NAMES, QUESTIONS, verbatim } from './text';
 import type { Content } from './types';
 import { isDecoy, NAMES } from './vocabulary';
-import { compact, fold, highest, memoise, spread } from './words';
+import { compact, fold, memoise, spread } from './words';
 
 const SURVEYED_ROWS = 2000;
 const UNEMPLOYMENT =
@@ -27,18 +29,17 @@ function chooseValueColumn(context: Context): readonly number[] {
     mapping: { date: mapping.date ?? [], start: mapping.start ?? [] },
   });
   const numbers = free.filter(
-    ({ name }) => free.length === 1 || table.transposed || !isDecoy(name),
+    ({ name }) => free.length === 1 || table.layout === 'transposed' || !isDecoy(name),
   );
   const [named] = (NAMES.value ?? [])
     .map((rank) => numbers.filter(({ name }) => rank.test(compact(name))))
     .filter(({ length }) => length > 0);
   const choices = choicesOf(numbers.map(({ name }) => name));
   const implied = named?.length === 1 ? named[0].name : undefined;
-  const stacked = new Set(table.rows.map(cellReader(mapping.date))).size < table.rows.length / 1.5;
-  const name =
-    numbers.length === 1
-      ? numbers[0].name
-      : log.ask(stacked ? 'value' : 'series', QUESTIONS.series, choices, implied);
+  if (numbers.length === 1) return (mapping.value = [numbers[0].at]);
+  // `series` is left free to choose among rows that share their dates.
+  const stacked = levelsOf(table, mapping.date).values.length < table.rows.length / 1.5;
+  const name = log.ask(stacked ? 'value' : 'series', QUESTIONS.series, choices, implied);
   return (mapping.value = [table.columns.indexOf(name)]);
 }
 
@@ -46,16 +47,23 @@ function chooseValueColumn(context: Context): readonly number[] {
 function seriesKeys({ table, columns, mapping }: Context): number[] {
   const date = mapping.date ?? [];
   const candidates = unmapped(columns, { date, value: mapping.value ?? [] })
-    .filter(({ holds, name }) => holds === 'text' && !/flag|status|note|comment/.test(fold(name)))
+    .filter(({ holds, name }) =>
+      holds === 'text'
+        ? !/flag|status|note|comment/.test(fold(name))
+        : /code|fips|series|idbank/.test(fold(name)),
+    )
     .map(({ at }) => at);
-  const distinct = (keys: number[]): number =>
-    new Set(table.rows.map(cellReader([...date, ...keys]))).size;
+  const varying = candidates
+    .map((at) => ({ at, levels: levelsOf(table, [at]) }))
+    .filter(({ levels }) => levels.values.length > 1);
   const keys: number[] = [];
-  for (let count = distinct(keys); count < table.rows.length;) {
-    const best = highest(candidates, (at) => distinct([...keys, at]));
-    if (best === undefined || distinct([...keys, best]) === count) break;
-    keys.push(best);
-    count = distinct(keys);
+  let told: Levels<unknown> = levelsOf(table, date);
+  while (told.values.length < table.rows.length) {
+    const trials = varying.map(({ at, levels }) => ({ at, levels: crossed(told, levels) }));
+    const best = greatest(trials, ({ levels }) => levels.values.length);
+    if (!best || best.levels.values.length === told.values.length) break;
+    keys.push(best.at);
+    told = best.levels;
   }
   return keys.sort((a, b) => a - b);
 }
@@ -117,13 +125,13 @@ export function readPredictor(context: Context): Content {
 
   const entries: { index: number; period: Period; value: number }[] = [];
   table.rows.forEach((row, index) => {
-    const period = dates.parse(dates.endCell(row));
+    const period = dates.end.period(index);
     if (period) entries.push({ index, period, value: parse(valueCell(row)) });
-    else log.exclude(table, index, EXCLUDED.noDate(dates.endCell(row)));
+    else log.exclude(table, index, EXCLUDED.noDate(dates.end.cell(index)));
   });
   entries.sort((a, b) => a.period.start - b.period.start);
   // Statistical offices list years, quarters and months in one column: the commonest is read.
-  const months = highest(
+  const months = greatest(
     [0, 1, 3, 12],
     (length) => entries.filter(({ period }) => period.months === length).length,
   );
@@ -138,7 +146,8 @@ export function readPredictor(context: Context): Content {
     if (period.months !== months) log.exclude(table, index, EXCLUDED.otherFrequency);
     else if (Number.isNaN(value)) {
       const inside = at > first && at < last;
-      if (inside || cell.trim() !== '')
+      // Blank cells before and after a series are no rows of a grid or a transposed table.
+      if (inside || cell.trim() !== '' || table.layout === 'rows')
         log.exclude(
           table,
           index,

@@ -1,7 +1,8 @@
 /** The one reader of the page, the built-in data and the command line. */
 import { UserError } from '../../text/phrase';
 import { mapApproval, readApproval } from './approvalPolls';
-import { describeColumns, keepRows, mapColumns } from './columns';
+import { keepRows } from './cells';
+import { describeColumns, mapColumns } from './columns';
 import { type Context, freeNumbers, isMapped } from './context';
 import { looksLikeElection, readElection } from './electionPolls';
 import { readHistory } from './history';
@@ -79,7 +80,7 @@ export async function readInput(file: InputFile, options: ReadOptions = {}): Pro
   let context: Context | undefined;
   try {
     const table = withoutOverflows(await openTable(file, log), log);
-    if (table.transposed) log.assume(ASSUMED.transposed);
+    if (table.layout === 'transposed') log.assume(ASSUMED.transposed);
     context = { fileName: file.name, table, columns: describeColumns(table), mapping: {}, log };
     let content =
       options.kind && Object.hasOwn(READERS, options.kind) ? null : readHistory(context);

@@ -1,8 +1,8 @@
 /** What approval and election polls have in common: dates, two shares, a sample and a pollster. */
+import { extent, greatest, median, range } from 'd3-array';
 import type { Phrase } from '../../text/phrase';
-import type { Day } from '../day';
 import { sharesFault, sizeFault } from '../pollChecks';
-import { cellReader } from './columns';
+import { type Levels, levelsOf } from './cells';
 import { type Context, isMapped } from './context';
 import type { DateReader } from './dateColumns';
 import { parseNumber, surveyMarks } from './numbers';
@@ -10,28 +10,32 @@ import type { Shares } from './shares';
 import { ASSUMED, EXCLUDED, FLAGGED } from './text';
 import type { Role } from './types';
 import { type Population, populationOf } from './vocabulary';
-import { compact, groupBy, highest, isMissing, memoise, spread, tidy } from './words';
+import { compact, groupBy, isMissing, memoise, spread, tidy } from './words';
 
 export const ASSUMED_SAMPLE_SIZE = 1000;
 export const UNKNOWN_POLLSTER = 'Unknown';
 const LONGEST_FIELDWORK_DAYS = 366;
 const SURVEYED_ROWS = 300;
 
-export interface PollRecord {
-  /** Position in the table. */
-  index: number;
-  start: Day;
-  end: Day;
+/**
+ * By position in the table. Steps pass lists of positions, and only the polls that remain become
+ * objects: at 100,000 rows, collecting garbage would otherwise take longer than reading.
+ */
+export interface Records {
+  /** Positions of the rows that can be polls, in date order. */
+  sound: number[];
+  start: Int32Array;
+  end: Int32Array;
   /** Fractions of all respondents. */
-  first: number;
-  second: number;
-  /** NaN when the file gives none. */
-  sampleSize: number;
-  pollster: string;
-  method: string;
-  population: Population;
+  first: Float64Array;
+  second: Float64Array;
+  /** Zero when the file gives none. */
+  sampleSize: Int32Array;
+  pollster(index: number): string;
+  method(index: number): string;
+  population(index: number): Population;
   /** The leader or state that the poll is about. */
-  subject: string;
+  subject(index: number): string;
 }
 
 /** Reads a text column, giving every spelling of a name as the commonest one. */
@@ -40,42 +44,38 @@ export function nameReader(
   role: Role,
 ): (index: number) => string {
   if (!mapping[role]?.length) return () => '';
-  const cell = cellReader(mapping[role]);
-  const tally = memoise((written) => ({ name: isMissing(written) ? '' : tidy(written), count: 0 }));
-  const spellings = table.rows.map((row) => tally(cell(row)));
-  const distinct = spellings.filter((spelling) => spelling.count++ === 0);
+  const { values, codes } = levelsOf(table, mapping[role]);
+  const spellings = values.map((cell) => ({ name: isMissing(cell) ? '' : tidy(cell), count: 0 }));
+  for (const code of codes) spellings[code].count++;
   // Names made of signs alone, such as "+" and "#", have no letters to compare.
-  for (const group of groupBy(distinct, ({ name }) => compact(name) || name).values()) {
+  for (const group of groupBy(spellings, ({ name }) => compact(name) || name).values()) {
     // A capital inside a word, as in YouGov, is deliberate.
     const deliberate = group.find(({ name }) => /\p{Ll}\p{Lu}/u.test(name));
-    const { name } = deliberate ?? highest(group, ({ count }) => count) ?? group[0];
+    const { name } = deliberate ?? greatest(group, ({ count }) => count) ?? group[0];
     for (const spelling of group) {
       if (spelling.name !== name) log.assume(ASSUMED.sameName(spelling.name, name));
       spelling.name = name;
     }
   }
-  return (index) => spellings[index].name;
+  return (index) => spellings[codes[index]].name;
 }
 
-/** "1,004 LV" holds a size and a population. */
-function sampleReader({
-  table,
-  mapping,
-}: Context): (row: string[]) => { size: number; label: string } {
-  const cell = cellReader(mapping.sampleSize);
-  const { mark } = surveyMarks(spread(table.rows, SURVEYED_ROWS).map(cell));
-  const parse = memoise((text) => {
-    if (/^\d+$/.test(text)) return { size: Number(text), label: '' };
-    const [, figure = text, label = ''] =
-      /^(?:n ?= ?)?(.*?\d) ?\(?(lv|rv|a|v)?\)?$/i.exec(tidy(text)) ?? [];
+/** "1,004 LV" holds a size and a population. The size is NaN when there is none. */
+function readSamples({ table, mapping }: Context): Levels<{ size: number; label: string }> {
+  const { values, codes } = levelsOf(table, mapping.sampleSize);
+  const { mark } = surveyMarks(spread(values, SURVEYED_ROWS));
+  const samples = values.map((cell) => {
+    const [, figure = cell, label = ''] = /^\d+$/.test(cell)
+      ? []
+      : (/^(?:n ?= ?)?(.*?\d) ?\(?(lv|rv|a|v)?\)?$/i.exec(tidy(cell)) ?? []);
     return { size: Math.round(parseNumber(figure, mark ?? 'neither')), label };
   });
-  return (row) => parse(cell(row));
+  return { values: samples, codes };
 }
 
 /** Most polls decide for all, so that a slip in one row is excluded rather than rescaled. */
 function unitOf(shares: Shares, context: Context): 'fractions' | 'percent' | 'counts' {
-  const totals = spread([...shares.first.keys()], SURVEYED_ROWS)
+  const totals = spread(range(shares.first.length), SURVEYED_ROWS)
     .map((at) => shares.first[at] + (shares.second[at] || 0))
     .sort((a, b) => a - b);
   const middle = totals[totals.length >> 1];
@@ -86,90 +86,113 @@ function unitOf(shares: Shares, context: Context): 'fractions' | 'percent' | 'co
 /** Makes 42.1 / 100 the same number as 0.421. */
 const rounded = (fraction: number): number => Math.round(fraction * 1e9) / 1e9;
 
-/** Checks each question, and excludes by name those that cannot be polls. */
+/** A counting sort, which keeps the file's order within a day. */
+function inDateOrder(indices: readonly number[], days: Int32Array): number[] {
+  const [first = 0, last = 0] = extent(indices, (index) => days[index]);
+  const next = new Int32Array(last - first + 2);
+  for (const index of indices) next[days[index] - first + 1]++;
+  for (let day = 1; day < next.length; day++) next[day] += next[day - 1];
+  const sorted = indices.slice();
+  for (const index of indices) sorted[next[days[index] - first]++] = index;
+  return sorted;
+}
+
+/** Excludes by name the rows that have a fault, and returns the others. */
+export function keepSound(
+  indices: readonly number[],
+  { table, log }: Context,
+  faultOf: (index: number, at: number) => Phrase | null,
+): number[] {
+  return indices.filter((index, at) => {
+    const fault = faultOf(index, at);
+    if (fault) log.exclude(table, index, fault);
+    return !fault;
+  });
+}
+
 export function readRecords(
   context: Context,
   dates: DateReader,
   shares: Shares,
-  subjectOf: (index: number) => string,
-): PollRecord[] {
+  subject: Records['subject'],
+): Records {
   const { table, mapping, log } = context;
-  const sampleOf = sampleReader(context);
+  const samples = readSamples(context);
   const pollsterOf = nameReader(context, 'pollster');
-  const methodOf = nameReader(context, 'method');
-  const populationCell = cellReader(mapping.population);
+  const populations = levelsOf(table, mapping.population);
+  const described = (index: number): string =>
+    populations.values[populations.codes[index]] || samples.values[samples.codes[index]].label;
   const population = memoise(populationOf);
   const unit = unitOf(shares, context);
+  const [start, end, sampleSize] = range(3).map(() => new Int32Array(table.rows.length));
+  const [first, second] = range(2).map(() => new Float64Array(table.rows.length));
   let byPeriod = false;
 
-  function read(index: number, at: number): PollRecord | Phrase {
-    const row = table.rows[index];
-    const last = dates.parse(dates.endCell(row));
-    if (!last) return EXCLUDED.noDate(dates.endCell(row));
-    const startCell = dates.startCell(row);
-    const first =
-      startCell === '' ? last : (dates.parse(startCell) ?? (isMissing(startCell) ? last : null));
-    if (!first) return EXCLUDED.noDate(startCell);
-    // A bare year among full dates is a slip.
+  function readDates(index: number): Phrase | null {
+    const last = dates.end.period(index);
+    if (!last) return EXCLUDED.noDate(dates.end.cell(index));
+    const startCell = dates.start.cell(index);
+    const opening =
+      dates.start.period(index) ?? (startCell === '' || isMissing(startCell) ? last : null);
+    if (!opening) return EXCLUDED.noDate(startCell);
     if (last.months === 12) return EXCLUDED.yearOnly;
     byPeriod ||= last.months > 0;
-    const end = last.months > 0 ? last.start + 15 * last.months - 1 : last.end;
-    const start = first.months > 0 ? end : first.start;
-    if (start > end || end - start > LONGEST_FIELDWORK_DAYS) return EXCLUDED.fieldwork(start, end);
-
-    const { size, label } = sampleOf(row);
-    const asked = population(populationCell(row) || label);
-    if (asked === 'partisan') return EXCLUDED.subgroup(populationCell(row));
-    const whole = unit === 'counts' ? size : unit === 'percent' ? 100 : 1;
-    const firstShare = rounded(shares.first[at] / whole);
-    const secondShare = rounded(
-      Number.isNaN(shares.second[at]) ? 1 - firstShare : shares.second[at] / whole,
-    );
-    return (
-      sharesFault(firstShare, secondShare) ??
-      (Number.isNaN(size) ? null : sizeFault(size)) ?? {
-        index,
-        start,
-        end,
-        first: firstShare,
-        second: secondShare,
-        sampleSize: size,
-        pollster: pollsterOf(index) || UNKNOWN_POLLSTER,
-        method: methodOf(index),
-        population: asked,
-        subject: subjectOf(index),
-      }
-    );
+    end[index] = last.months > 0 ? last.start + 15 * last.months - 1 : last.end;
+    start[index] = opening.months > 0 ? end[index] : opening.start;
+    const days = end[index] - start[index];
+    return days < 0 || days > LONGEST_FIELDWORK_DAYS
+      ? EXCLUDED.fieldwork(start[index], end[index])
+      : null;
   }
 
-  const records: PollRecord[] = [];
-  shares.indices.forEach((index, at) => {
-    const record = read(index, at);
-    if ('index' in record) records.push(record);
-    else log.exclude(table, index, record);
-  });
+  function readFigures(index: number, at: number): Phrase | null {
+    if (population(described(index)) === 'partisan') return EXCLUDED.subgroup(described(index));
+    const { size } = samples.values[samples.codes[index]];
+    const whole = unit === 'counts' ? size : unit === 'percent' ? 100 : 1;
+    sampleSize[index] = size;
+    first[index] = rounded(shares.first[at] / whole);
+    second[index] = rounded(
+      Number.isNaN(shares.second[at]) ? 1 - first[index] : shares.second[at] / whole,
+    );
+    return sharesFault(first[index], second[index]) ?? (size ? sizeFault(size) : null);
+  }
+
+  const sound = keepSound(
+    shares.indices,
+    context,
+    (index, at) => readDates(index) ?? readFigures(index, at),
+  );
   log.assume(ASSUMED.unit[unit]);
   if (byPeriod) log.assume(ASSUMED.midPeriod);
   if (!isMapped(context, 'pollster')) log.assume(ASSUMED.onePollster);
-  return records;
+  return {
+    sound: inDateOrder(sound, end),
+    start,
+    end,
+    first,
+    second,
+    sampleSize,
+    pollster: (index) => pollsterOf(index) || UNKNOWN_POLLSTER,
+    method: nameReader(context, 'method'),
+    population: (index) => population(described(index)) as Population,
+    subject,
+  };
 }
 
-/** A poll with no size gets the median of the file's, or a usual size when there is none. */
-export function fillSampleSizes(records: readonly PollRecord[], context: Context): void {
-  const unsized = records.filter(({ sampleSize }) => Number.isNaN(sampleSize));
+/** A poll with no size gets the median of the others', or a usual size when there is none. */
+export function fillSampleSizes(
+  kept: readonly number[],
+  { sampleSize }: Records,
+  { table, log }: Context,
+): void {
+  const unsized = kept.filter((index) => sampleSize[index] === 0);
   if (unsized.length === 0) return;
-  // Typed arrays sort NaN last.
-  const sizes = Float64Array.from(records, ({ sampleSize }) => sampleSize).sort();
-  const known = records.length - unsized.length;
-  const size = known > 0 ? sizes[known >> 1] : ASSUMED_SAMPLE_SIZE;
+  const known = median(kept, (index) => sampleSize[index] || null);
+  const size = Math.round(known ?? ASSUMED_SAMPLE_SIZE);
   const reason = FLAGGED.noSize(size);
-  for (const record of unsized) {
-    record.sampleSize = size;
-    if (known > 0) context.log.flag(context.table, record.index, reason);
+  for (const index of unsized) {
+    sampleSize[index] = size;
+    if (known) log.flag(table, index, reason);
   }
-  context.log.assume(known > 0 ? ASSUMED.someSizes(unsized.length, size) : ASSUMED.allSizes(size));
+  log.assume(known ? ASSUMED.someSizes(unsized.length, size) : ASSUMED.allSizes(size));
 }
-
-/** In date order, and in the file's order within a day. */
-export const byDay = (records: readonly PollRecord[]): PollRecord[][] =>
-  [...groupBy(records, ({ end }) => end).values()].sort((a, b) => a[0].end - b[0].end);

@@ -1,10 +1,10 @@
 import type { Phrase } from '../../text/phrase';
-import { cellReader } from './columns';
+import { cellReader } from './cells';
 import type { Context } from './context';
-import { byDay, type PollRecord, UNKNOWN_POLLSTER } from './records';
+import { type Records, UNKNOWN_POLLSTER } from './records';
 import { EXCLUDED, FLAGGED } from './text';
 import type { Population } from './vocabulary';
-import { groupBy } from './words';
+import { memoise } from './words';
 
 /** Equal figures from one pollster this many days apart may be one poll dated twice. */
 const NEAR_DAYS = 3;
@@ -17,68 +17,68 @@ export interface RepeatRule {
   statement: Phrase;
 }
 
-const sameFigures = (a: PollRecord, b: PollRecord): boolean =>
-  a.first === b.first && a.second === b.second && Object.is(a.sampleSize, b.sampleSize);
-
 /**
- * One record per poll, in date order. Rows with one pollster, subject and fieldwork are one poll
+ * One row per poll, from rows in date order. Rows with one pollster, subject and fieldwork are one poll
  * when their figures are equal, or the file gives them one id, or they differ by population,
  * subgroup or question. Any others are kept, and flagged.
  */
 export function countOnce(
-  records: readonly PollRecord[],
+  indices: readonly number[],
+  records: Records,
   context: Context,
   rule: RepeatRule,
-): PollRecord[] {
+): number[] {
   const { table, mapping, log } = context;
+  const { start, end, first, second, sampleSize, population } = records;
   const idCell = cellReader(mapping.pollId);
   const variantCell = cellReader([...(mapping.question ?? []), ...(mapping.subgroup ?? [])]);
 
-  function samePoll(a: PollRecord, b: PollRecord): boolean {
-    if (a.start !== b.start) return false;
+  const sameFigures = (a: number, b: number): boolean =>
+    first[a] === first[b] && second[a] === second[b] && sampleSize[a] === sampleSize[b];
+  function samePoll(a: number, b: number): boolean {
     if (sameFigures(a, b)) return true;
-    const [rowA, rowB] = [table.rows[a.index], table.rows[b.index]];
+    const [rowA, rowB] = [table.rows[a], table.rows[b]];
     if (idCell(rowA) && idCell(rowB)) return idCell(rowA) === idCell(rowB);
-    return a.population !== b.population || variantCell(rowA) !== variantCell(rowB);
+    return population(a) !== population(b) || variantCell(rowA) !== variantCell(rowB);
   }
-  const preferred = (a: PollRecord, b: PollRecord): number =>
-    rule.populations.indexOf(a.population) - rule.populations.indexOf(b.population) ||
-    (b.sampleSize || 0) - (a.sampleSize || 0) ||
-    b.first + b.second - a.first - a.second;
+  const isPreferred = (a: number, b: number): boolean =>
+    (rule.populations.indexOf(population(b)) - rule.populations.indexOf(population(a)) ||
+      sampleSize[a] - sampleSize[b] ||
+      first[a] + second[a] - (first[b] + second[b])) > 0;
 
-  const kept: PollRecord[] = [];
+  const kept: number[] = [];
   const excludedBefore = log.excluded.length;
-  /** Per subject and pollster, the polls kept from the last few days. */
-  const recent = new Map<string, Map<string, PollRecord[]>>();
+  /** For each place in `kept`, the place of the poll before it with its subject and pollster. */
+  const previous = new Int32Array(indices.length);
+  const latest = memoise(() => memoise(() => ({ place: -1 })));
 
-  function admit(record: PollRecord): void {
-    let houses = recent.get(record.subject);
-    if (!houses) recent.set(record.subject, (houses = new Map()));
-    let earlier = houses.get(record.pollster);
-    if (!earlier) houses.set(record.pollster, (earlier = []));
-    while (earlier.length > COMPARED_POLLS || earlier[0]?.end < record.end - NEAR_DAYS)
-      earlier.shift();
-
-    let near: PollRecord | undefined;
-    for (const other of earlier) {
-      const sameDay = other.end === record.end;
-      if (sameDay && samePoll(other, record))
-        return log.exclude(table, record.index, EXCLUDED.repeat(table.lines[other.index]));
-      const sameFieldwork =
-        sameDay && other.start === record.start && record.pollster !== UNKNOWN_POLLSTER;
-      if (sameFieldwork || (sameFigures(other, record) && record.sampleSize > 0)) near ??= other;
+  function admit(index: number): void {
+    const pollster = records.pollster(index);
+    const house = latest(records.subject(index))(pollster);
+    let near = -1;
+    for (
+      let place = house.place, left = COMPARED_POLLS;
+      place >= 0 && left-- > 0;
+      place = previous[place]
+    ) {
+      const other = kept[place];
+      if (end[other] < end[index] - NEAR_DAYS) break;
+      const sameFieldwork = end[other] === end[index] && start[other] === start[index];
+      if (sameFieldwork && samePoll(other, index)) {
+        const [winner, loser] = isPreferred(index, other) ? [index, other] : [other, index];
+        kept[place] = winner;
+        return log.exclude(table, loser, EXCLUDED.repeat(table.lines[winner]));
+      }
+      const sameHouse = sameFieldwork && pollster !== UNKNOWN_POLLSTER;
+      if (sameHouse || (sameFigures(other, index) && sampleSize[index] > 0)) near = other;
     }
-    if (near) log.flag(table, record.index, FLAGGED.nearRepeat(table.lines[near.index]));
-    earlier.push(record);
-    kept.push(record);
+    if (near >= 0) log.flag(table, index, FLAGGED.nearRepeat(table.lines[near]));
+    previous[kept.length] = house.place;
+    house.place = kept.length;
+    kept.push(index);
   }
 
-  for (const day of byDay(records)) {
-    if (day.length === 1) admit(day[0]);
-    else
-      for (const house of groupBy(day, ({ pollster }) => pollster).values())
-        house.sort(preferred).forEach(admit);
-  }
+  for (const index of indices) admit(index);
   if (log.excluded.length > excludedBefore) log.assume(rule.statement);
   return kept;
 }

@@ -1,4 +1,5 @@
-import { cellReader, keepRows, unmapped } from './columns';
+import { cellReader, crossed, keepRows, type Levels, levelsOf } from './cells';
+import { unmapped } from './columns';
 import type { Context } from './context';
 import { choicesOf } from './log';
 import { ASSUMED, EXCLUDED, QUESTIONS } from './text';
@@ -9,19 +10,23 @@ import { compact, memoise, tidy } from './words';
 export function chooseSeries(context: Context, positions: readonly number[]): string | undefined {
   const { table, log } = context;
   if (positions.length === 0) return undefined;
-  const clean = memoise(tidy);
-  const varying = positions.filter((at) => table.rows.some((row) => row[at] !== table.rows[0][at]));
-  const labels = table.rows.map((row) =>
-    varying
-      .map((at) => clean(row[at] ?? ''))
+  const varying = positions
+    .map((at) => levelsOf(table, [at]))
+    .filter(({ values }) => values.length > 1);
+  if (varying.length === 0) return undefined;
+  const { codes } = varying.reduce<Levels<unknown>>(crossed, varying[0]);
+  const labels: string[] = [];
+  codes.forEach((code, index) => {
+    labels[code] ??= varying
+      .map((column) => tidy(column.values[column.codes[index]]))
       .filter(Boolean)
-      .join(' · '),
-  );
+      .join(' · ');
+  });
   // Notes under the table carry no label.
   const distinct = new Set(labels.filter(Boolean));
   if (distinct.size < 2) return undefined;
   const chosen = log.ask('series', QUESTIONS.series, choicesOf(distinct));
-  context.table = keepRows(table, (_, index) => labels[index] === chosen);
+  context.table = keepRows(table, (_, index) => labels[codes[index]] === chosen);
   log.assume(ASSUMED.series(chosen, table.rows.length - context.table.rows.length));
   return chosen;
 }

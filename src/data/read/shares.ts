@@ -1,7 +1,7 @@
 import type { Phrase } from '../../text/phrase';
-import { cellReader } from './columns';
+import { cellReader, levelsOf } from './cells';
 import type { Context } from './context';
-import { parseNumber } from './numbers';
+import { numberReader } from './numbers';
 import { EXCLUDED } from './text';
 import { memoise, tidy } from './words';
 
@@ -19,7 +19,7 @@ export function sharesFromColumns(
   sides: readonly (readonly number[])[],
 ): Shares {
   const shares: Shares = { indices: [], first: [], second: [] };
-  const parse = memoise((cell) => parseNumber(cell));
+  const parse = numberReader();
   const sum = (row: string[], positions: readonly number[]): number => {
     let total = positions.length > 0 ? 0 : NaN;
     for (const at of positions) total += parse(row[at] ?? '');
@@ -48,6 +48,8 @@ export interface Answers {
   missing(answer: string): Phrase;
 }
 
+const MOST_ANSWERS = 100;
+
 /** Rows of one question agree on all of these. */
 const IDENTITY = [
   'question',
@@ -60,53 +62,63 @@ const IDENTITY = [
   'leader',
   'subgroup',
   'method',
+  'sampleSize',
 ] as const;
 
 /** One row per answer or candidate, reassembled into questions. */
 export function sharesFromRows({ table, mapping, log }: Context, answers: Answers): Shares {
-  const answerCell = cellReader(mapping.answer);
   const valueCell = cellReader(mapping.value);
-  const identity = cellReader(
-    [...IDENTITY, 'sampleSize' as const].flatMap((role) => mapping[role] ?? []),
-  );
-  const name = memoise(tidy);
-  const slotOf = memoise(answers.slotOf);
+  const positions = IDENTITY.flatMap((role) => mapping[role] ?? []);
+  const identity = cellReader(positions);
+  const parse = numberReader();
+  const { values, codes } = levelsOf(table, mapping.answer);
+  const names = values.map(tidy);
+  const slots = names.map(answers.slotOf);
   const missing = memoise(answers.missing);
 
-  /** Each question's rows, by slot. */
-  const questions: Map<string, number>[] = [];
-  const latest = new Map<string, Map<string, number>>();
+  /** Each question's rows. */
+  const questions: number[][] = [];
+  const latest = new Map<string, number[]>();
+  const firstCell = cellReader(positions.slice(0, 1));
   table.rows.forEach((row, index) => {
-    const key = identity(row);
-    const slot = slotOf(name(answerCell(row)));
+    // The first column, often an id, is key enough until two questions share it.
+    let key = firstCell(row);
     let question = latest.get(key);
-    if (!question || question.has(slot)) {
-      latest.set(key, (question = new Map()));
+    const known = question && table.rows[question[0]];
+    if (known && positions.some((at) => row[at] !== known[at]))
+      question = latest.get((key = identity(row)));
+    const slot = slots[codes[index]];
+    const taken = question?.some((other) => slots[codes[other]] === slot);
+    if (question && !taken && question.length < MOST_ANSWERS) question.push(index);
+    else {
+      latest.set(key, (question = [index]));
       questions.push(question);
     }
-    question.set(slot, index);
   });
 
+  /** A side's total, or why it has none. */
+  function total(rows: readonly number[], side: readonly string[]): number | Phrase {
+    let sum = 0;
+    for (const answer of side) {
+      const index = rows.find((other) => names[codes[other]] === answer);
+      if (index === undefined) return missing(answer);
+      sum += parse(valueCell(table.rows[index]));
+      if (Number.isNaN(sum)) return EXCLUDED.noShare(answer, valueCell(table.rows[index]));
+    }
+    return side.length > 0 ? sum : NaN;
+  }
+
   const shares: Shares = { indices: [], first: [], second: [] };
-  for (const question of questions) {
-    let fault: Phrase | undefined;
-    const valueOf = (answer: string): number => {
-      const row = table.rows[question.get(slotOf(answer)) ?? -1];
-      const asked = row !== undefined && name(answerCell(row)) === answer;
-      const value = asked ? parseNumber(valueCell(row)) : NaN;
-      if (Number.isNaN(value))
-        fault ??= asked ? EXCLUDED.noShare(answer, valueCell(row)) : missing(answer);
-      return value;
-    };
-    const [first, second] = answers.sides.map((side) =>
-      side.reduce((sum, answer) => sum + valueOf(answer), 0),
-    );
-    if (fault) for (const index of question.values()) log.exclude(table, index, fault);
-    else {
-      const [index] = question.values();
-      shares.indices.push(index);
+  for (const rows of questions) {
+    const first = total(rows, answers.sides[0]);
+    const second = total(rows, answers.sides[1]);
+    if (typeof first === 'number' && typeof second === 'number') {
+      shares.indices.push(rows[0]);
       shares.first.push(first);
       shares.second.push(second);
+    } else {
+      const fault = (typeof first === 'number' ? second : first) as Phrase;
+      for (const index of rows) log.exclude(table, index, fault);
     }
   }
   return shares;

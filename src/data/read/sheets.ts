@@ -1,19 +1,13 @@
 import { UserError } from '../../text/phrase';
+import { decode } from './decode';
 import { splitText } from './delimited';
 import { findTable } from './layout';
 import { checkFileSize } from './limits';
 import { choicesOf, type Log } from './log';
-import { ASSUMED, ENCODINGS, PROBLEMS, QUESTIONS } from './text';
+import { ASSUMED, PROBLEMS, QUESTIONS } from './text';
 import type { InputFile, Sheet, Table } from './types';
 
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
-
 const ALL_SHEETS = 'all';
-
-function decode(bytes: Uint8Array, log: Log): string {
-  const encoding = log.ask('encoding', QUESTIONS.encoding, ENCODINGS, 'utf-8');
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 async function splitFile({ name, bytes }: InputFile, log: Log): Promise<Sheet[]> {
   checkFileSize(bytes.length);
@@ -22,7 +16,7 @@ async function splitFile({ name, bytes }: InputFile, log: Log): Promise<Sheet[]>
     throw new UserError(PROBLEMS.otherFormat);
   const zipped = String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\u0003\u0004';
   if (zipped || /\.xlsx$/i.test(name)) return (await import('./workbook')).splitWorkbook(bytes);
-  return [splitText(decode(bytes, log))];
+  return [splitText(await decode(bytes, log))];
 }
 
 function stack(tables: Map<string, Table>): Table {
@@ -54,7 +48,7 @@ export async function openTable(file: InputFile, log: Log): Promise<Table> {
     ({ columns }) => columns.join() === first.columns.join(),
   );
   const choices = choicesOf(tables.keys());
-  if (alike && !first.transposed && !tables.has(ALL_SHEETS))
+  if (alike && first.layout !== 'transposed' && !tables.has(ALL_SHEETS))
     choices.unshift({ value: ALL_SHEETS, label: QUESTIONS.allSheets });
   const chosen = tables.get(log.ask('sheet', QUESTIONS.sheet, choices));
   if (!chosen) log.assume(ASSUMED.sheetsStacked);

@@ -59,6 +59,7 @@ export const QUESTIONS = {
   kind: say('What does this file hold?', 'Que contient ce fichier ?'),
   encoding: say('How is its text encoded?', 'Quel est l’encodage du texte ?'),
   sheet: say('Which sheet should be read?', 'Quelle feuille faut-il lire ?'),
+  noColumn: say('None', 'Aucune'),
   allSheets: say('All sheets, end to end', 'Toutes les feuilles, bout à bout'),
   series: say(
     'The file holds several series. Which one should be read?',
@@ -110,6 +111,10 @@ export const PROBLEMS = {
   otherFormat: say(
     'This format cannot be read. Save the table as CSV or xlsx.',
     'Ce format ne peut pas être lu. Enregistrez le tableau en CSV ou en xlsx.',
+  ),
+  noApproval: say(
+    'No answer in the file is recognised as approval. Name the answers “Approve” and “Disapprove”.',
+    'Aucune réponse du fichier n’est reconnue comme favorable. Nommez les réponses « Favorable » et « Défavorable ».',
   ),
   otherKind: say(
     'The file holds another kind of data.',
@@ -322,6 +327,8 @@ export const ASSUMED = {
     percent: say('Shares are percentages.', 'Les parts sont des pourcentages.'),
     counts: say('Answers are counts of respondents.', 'Les réponses sont des effectifs.'),
   },
+  encoding: (name: string) =>
+    say(`The text is encoded in ${name}.`, `Le texte est encodé en ${name}.`),
   serialDates: (system: string) =>
     say(
       `Dates are spreadsheet serial numbers, in the ${system} date system.`,

@@ -63,13 +63,13 @@ export interface Sheet {
 /** A sheet brought to one record per row, under distinct column names. */
 export interface Table extends Omit<Sheet, 'name'> {
   columns: string[];
-  /** Each record's row in the file, from 1; its column when `transposed`. */
+  /** Each record's row in the file, from 1; its column when transposed. */
   lines: number[];
   /** Text above the header. */
   title: string[];
   /** False when the file names no column. */
   headed: boolean;
-  transposed: boolean;
+  layout: 'rows' | 'transposed' | 'grid';
   /** Where each record's sheet is named, when sheets were stacked. */
   sheetColumn?: number;
 }

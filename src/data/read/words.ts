@@ -39,6 +39,7 @@ export function spread<T>(items: readonly T[], count: number): readonly T[] {
   return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
 }
 
+/** Unlike d3's `group`, it looks each key up once, which matters at 100,000 rows. */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
@@ -48,15 +49,4 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
     else groups.set(key, [item]);
   }
   return groups;
-}
-
-/** The item with the highest score; the first among equals. */
-export function highest<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let bestScore = -Infinity;
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (score > bestScore) [best, bestScore] = [item, score];
-  }
-  return best;
 }

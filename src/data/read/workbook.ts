@@ -1,27 +1,77 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readWorkbook, { type CellValue } from 'read-excel-file/universal';
 import { UserError } from '../../text/phrase';
-import { BYTES_PER_MEGABYTE, MAX_UNZIPPED_MEGABYTES } from './limits';
+import { BYTES_PER_MEGABYTE, checkTableSize, MAX_UNZIPPED_MEGABYTES } from './limits';
 import { PROBLEMS } from './text';
 import type { Sheet } from './types';
 
-/** The library gives a date cell as the UTC instant that the sheet shows. */
+/** Deflate expands at most a thousandfold, so one step stays far below the limit. */
+const STEP_BYTES = 16_384;
+const FILLED_CELL = /<(?:\w+:)?c\s(?:[^<>]*?\s)?r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+/** Formatted but empty rows are common down to a sheet's last, which has seven digits. */
+const IMPOSSIBLE_ROW = /\sr="[A-Z]*\d{8}/;
+
+function checkExpansion(bytes: number): void {
+  if (bytes > MAX_UNZIPPED_MEGABYTES * BYTES_PER_MEGABYTE)
+    throw new UserError(PROBLEMS.expandsTooFar(MAX_UNZIPPED_MEGABYTES));
+}
+
+/** An archive may understate its size, so what it really gives is counted too. */
+function unzipWithinLimit(zipped: Uint8Array): Record<string, Uint8Array> {
+  let [declared, given] = [0, 0];
+  unzipSync(zipped, {
+    filter({ originalSize }) {
+      checkExpansion((declared += originalSize >>> 0));
+      return false;
+    },
+  });
+  const counter = new Unzip((part) => {
+    part.ondata = (_error, chunk) => checkExpansion((given += chunk?.length ?? 0));
+    part.start();
+  });
+  counter.register(UnzipInflate);
+  for (let at = 0; at < zipped.length; at += STEP_BYTES) {
+    counter.push(zipped.subarray(at, at + STEP_BYTES));
+    checkExpansion(given);
+  }
+  return unzipSync(zipped, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+}
+
+/** The library pads a sheet to a full rectangle: one far cell could take all the memory. */
+function cellsSpanned(xml: string): number {
+  let [lastRow, lastColumn] = [IMPOSSIBLE_ROW.test(xml) ? Infinity : 0, 'A'];
+  for (const [, column, row] of xml.matchAll(FILLED_CELL)) {
+    lastRow = Math.max(lastRow, Number(row));
+    if ((column.length - lastColumn.length || Number(column > lastColumn)) > 0) lastColumn = column;
+  }
+  const columns = [...lastColumn].reduce(
+    (count, letter) => 26 * count + parseInt(letter, 36) - 9,
+    0,
+  );
+  checkTableSize(lastRow, columns, 0);
+  return lastRow * columns;
+}
+
+/** The library gives a serial date as the UTC instant that the sheet shows. */
 const cellText = (cell: CellValue | null): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+  cell instanceof Date ? (cell.toJSON() ?? '').slice(0, 10) : String(cell ?? '');
 
 export async function splitWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    let unzipped = 0;
-    const parts = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        unzipped += originalSize;
-        if (unzipped > MAX_UNZIPPED_MEGABYTES * BYTES_PER_MEGABYTE)
-          throw new UserError(PROBLEMS.expandsTooFar(MAX_UNZIPPED_MEGABYTES));
-        return name === 'xl/workbook.xml';
-      },
-    });
-    const from1904 = /date1904="(1|true)"/.test(strFromU8(parts['xl/workbook.xml']));
-    return (await readWorkbook(bytes)).map(({ sheet, data }) => ({
+    const parts = unzipWithinLimit(bytes);
+    let cells = 0;
+    for (const name of Object.keys(parts).filter((path) => path.includes('sheet'))) {
+      const xml = strFromU8(parts[name]);
+      checkTableSize(0, 0, (cells += cellsSpanned(xml)));
+      // The library would read a date stored as ISO text in the machine's time zone.
+      if (xml.includes(' t="d"')) parts[name] = strToU8(xml.replaceAll(' t="d"', ' t="str"'));
+    }
+    const from1904 = /date1904="(1|true)"/.test(
+      strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()),
+    );
+    // Given compressed parts, the library starts workers that a content security policy forbids.
+    const sheets = await readWorkbook(zipSync(parts, { level: 0 }));
+    return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) => row.map(cellText)),
       decimalPoint: true,

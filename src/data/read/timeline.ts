@@ -1,0 +1,71 @@
+/** Approval polls in time: stray dates, leaders and events. `indices` are in date order. */
+import { range } from 'd3-array';
+import type { TimelineEvent } from '../approval';
+import { DAYS_PER_MONTH } from '../day';
+import { inferTerms, leaderName, termIndexOn } from '../terms';
+import { cellReader } from './cells';
+import { type Context, isMapped } from './context';
+import { choicesOf } from './log';
+import { keepSound, type Records } from './records';
+import { ASSUMED, EXCLUDED, QUESTIONS, verbatim } from './text';
+import { isMissing, memoise, tidy } from './words';
+
+const STRAY_GAP_DAYS = 120 * DAYS_PER_MONTH;
+
+/** A few polls ten years or more before or after all the others have a mistyped date. */
+export function withoutStrays(indices: number[], { end }: Records, context: Context): number[] {
+  const count = indices.length;
+  const gaps = range(1, count).filter(
+    (at) => end[indices[at]] - end[indices[at - 1]] > STRAY_GAP_DAYS,
+  );
+  if (gaps.length === 0 || count < 3) return indices;
+  const few = Math.max(1, Math.min(count / 5, 3), count / 100);
+  const from = gaps.findLast((at) => at <= few) ?? 0;
+  const to = gaps.find((at) => count - at <= few) ?? count;
+  return keepSound(indices, context, (index, at) =>
+    at < from || at >= to ? EXCLUDED.stray(end[index]) : null,
+  );
+}
+
+/** Leaders in succession are terms. Leaders rated side by side are series, of which one is read. */
+export function oneLeaderAtATime({ sound, subject }: Records, context: Context): number[] {
+  if (!isMapped(context, 'leader')) return sound;
+  const runs = sound
+    .map(subject)
+    .filter(Boolean)
+    .filter((leader, at, all) => leader !== all[at - 1]);
+  const leaders = new Set(runs);
+  if (runs.length < 2 * leaders.size || runs.length <= sound.length / 20) return sound;
+  const chosen = context.log.ask('series', QUESTIONS.leader, choicesOf(leaders));
+  const kept = sound.filter((index) => subject(index) === chosen);
+  context.log.assume(ASSUMED.series(chosen, sound.length - kept.length));
+  return kept;
+}
+
+/** A poll on the outgoing leader, taken after the handover, would count for the successor. */
+export function withinOwnTerm(
+  indices: number[],
+  { end, subject }: Records,
+  context: Context,
+): number[] {
+  if (!isMapped(context, 'leader')) return indices;
+  const terms = inferTerms(indices.map((index) => ({ date: end[index], leader: subject(index) })));
+  const nameOf = memoise(leaderName);
+  return keepSound(indices, context, (index) => {
+    const { leader } = terms[termIndexOn(terms, end[index])];
+    const own = subject(index) === '' || nameOf(subject(index)) === leader;
+    return own ? null : EXCLUDED.afterHandover(subject(index), leader);
+  });
+}
+
+export function readEvents(
+  indices: readonly number[],
+  { end }: Records,
+  context: Context,
+): TimelineEvent[] {
+  if (!isMapped(context, 'event')) return [];
+  const cell = cellReader(context.mapping.event);
+  return indices
+    .map((index) => ({ date: end[index], label: verbatim(tidy(cell(context.table.rows[index]))) }))
+    .filter(({ label }, at, all) => !isMissing(label.en) && label.en !== all[at - 1]?.label.en);
+}

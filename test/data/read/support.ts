@@ -1,0 +1,68 @@
+import { strToU8, zipSync } from 'fflate';
+import { toIso } from '../../../src/data/day';
+import { contentOf, readInput } from '../../../src/data/read/read';
+
+export const read = (content, options = {}, name = 'polls.csv') =>
+  readInput({ name, bytes: typeof content === 'string' ? strToU8(content) : content }, options);
+
+export const lines = (...rows) => `${rows.join('\n')}\n`;
+
+export const openQuestion = (reading) => reading.questions.find(({ answer }) => answer === null);
+export const offered = (reading) => openQuestion(reading).choices.map(({ value }) => value);
+export const excludedRows = (reading) => reading.excluded.map(({ row }) => row);
+export const assumed = (reading) => reading.assumptions.map(({ en }) => en).join('\n');
+
+export const approvalRows = (reading) =>
+  contentOf(reading, 'approval').polls.map((poll) => [
+    toIso(poll.date),
+    poll.approve,
+    poll.disapprove,
+    poll.sampleSize,
+    poll.pollster,
+  ]);
+
+export const electionRows = (reading) =>
+  contentOf(reading, 'election').cycle.polls.map((poll) => [
+    toIso(poll.end),
+    poll.state,
+    poll.dem,
+    poll.rep,
+    poll.sampleSize,
+  ]);
+
+export const predictorRows = (reading) =>
+  contentOf(reading, 'predictor').predictor.points.map(({ date, value }) => [toIso(date), value]);
+
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+function cellXml(cell, address) {
+  if (cell === null) return '';
+  if (typeof cell === 'number') return `<c r="${address}"><v>${cell}</v></c>`;
+  if (cell.serial) return `<c r="${address}" s="1"><v>${cell.serial}</v></c>`;
+  if (cell.iso) return `<c r="${address}" s="1" t="d"><v>${cell.iso}</v></c>`;
+  return `<c r="${address}" t="inlineStr"><is><t>${escape(cell)}</t></is></c>`;
+}
+
+const rowXml = (row, index) =>
+  `<row r="${index + 1}">${row.map((cell, at) => cellXml(cell, String.fromCharCode(65 + at) + (index + 1))).join('')}</row>`;
+
+/** A sheet is rows of cells (text, number, `{serial}` or `{iso}` date), or its rows' XML. */
+export function workbook(sheets, { from1904 = false } = {}) {
+  const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const names = Object.keys(sheets);
+  const each = (write) => names.map((name, at) => write(name, at + 1)).join('');
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${schema}"><workbookPr date1904="${Number(from1904)}"/><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${schema}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${schema}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml':
+      '<styleSheet><cellXfs count="2"><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+  };
+  Object.values(sheets).forEach((rows, at) => {
+    const xml = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
+    parts[`xl/worksheets/sheet${at + 1}.xml`] =
+      `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+  });
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+  );
+}
