@@ -12,7 +12,7 @@ export const SECTION_NAMES: Record<Section, Phrase> = {
 };
 
 export const THEME_NAMES: Record<Theme, Phrase> = {
-  auto: { en: 'Auto', fr: 'Auto' },
+  auto: { en: 'Auto theme', fr: 'Thème auto' },
   light: { en: 'Light', fr: 'Clair' },
   dark: { en: 'Dark', fr: 'Sombre' },
 };

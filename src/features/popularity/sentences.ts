@@ -23,7 +23,7 @@ export function leaderOf(reading: Reading): Phrase {
 
 export const rangeOf = ({ lower, upper }: Interval, digits = 0): Phrase =>
   formatted({
-    en: (format) => `80% range: ${format.percentRange(lower, upper, digits)}`,
+    en: (format) => `80%\u00a0range: ${format.percentRange(lower, upper, digits)}`,
     fr: (format) => `intervalle à 80\u00a0%\u00a0: ${format.percentRange(lower, upper, digits)}`,
   });
 
@@ -91,21 +91,25 @@ export const extrapolation = (lever: Lever): Phrase => ({
 });
 
 export const ASSOCIATION_ONLY: Phrase = {
-  en: 'The link is an association, not proof of cause.',
-  fr: 'Ce lien est une association, non la preuve d’une cause.',
+  en: 'Any link is an association, not proof of cause.',
+  fr: 'Un tel lien est une association, non la preuve d’une cause.',
+};
+
+const NO_CLEAR_LINK: Phrase = {
+  en: 'These polls show no clear link.',
+  fr: 'Ces sondages ne montrent pas de lien net.',
 };
 
 export function association(name: Phrase, effects: Float64Array): Phrase {
   const negative = mean(effects.map((effect) => Number(effect < 0)));
   const [lower, chance] = [negative > 0.5, Math.max(negative, 1 - negative)];
-  const unsettled = chance < CLEAR_SIGN;
   const finding = formatted({
     en: (format) =>
-      `The chance that higher ${name.en} goes with ${lower ? 'lower' : 'higher'} approval is ${format.chance(chance)}${unsettled ? ': there may be no link at all' : ''}.`,
+      `The chance that higher ${name.en} goes with ${lower ? 'lower' : 'higher'} approval is ${format.chance(chance)}.`,
     fr: (format) =>
-      `La probabilité qu’une hausse de l’indicateur (${name.fr}) aille de pair avec une popularité plus ${lower ? 'basse' : 'haute'} est de ${format.chance(chance)}${unsettled ? '\u00a0: il se peut qu’il n’y ait aucun lien' : ''}.`,
+      `La probabilité qu’une hausse de l’indicateur (${name.fr}) aille de pair avec une popularité plus ${lower ? 'basse' : 'haute'} est de ${format.chance(chance)}.`,
   });
-  return joined([finding, ASSOCIATION_ONLY]);
+  return joined([...(chance < CLEAR_SIGN ? [NO_CLEAR_LINK] : []), finding, ASSOCIATION_ONLY]);
 }
 
 /** Choices made in other views that change this one's numbers. */

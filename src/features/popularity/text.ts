@@ -40,7 +40,7 @@ export const CHART = {
   paths: { en: 'Plausible paths', fr: 'Trajectoires plausibles' },
   forecast: { en: 'Forecast', fr: 'Prévision' },
   extrapolated: { en: 'Forecast (extrapolation)', fr: 'Prévision (extrapolation)' },
-  noChange: { en: 'Forecast with no change', fr: 'Prévision sans changement' },
+  noChange: { en: 'With no change', fr: 'Sans changement' },
   poll: { en: 'Poll', fr: 'Sondage' },
   showPollBand: { en: 'Range of single polls', fr: 'Plage des sondages' },
   pollBand: { en: 'Where 80% of polls fall', fr: 'Plage de 80\u00a0% des sondages' },
@@ -112,7 +112,7 @@ export const SCENARIO = {
     first === last
       ? { en: `Month ${first}`, fr: `Mois ${first}` }
       : { en: `Months ${first}–${last}`, fr: `Mois ${first}–${last}` },
-  setByQuarter: { en: 'Set each quarter of a year', fr: 'Régler chaque trimestre d’une année' },
+  setByQuarter: { en: 'A year, quarter by quarter', fr: 'Un an, trimestre par trimestre' },
   varies: { en: 'varies', fr: 'varie' },
   forecastFor: (date: Day): Phrase =>
     formatted({
@@ -120,7 +120,7 @@ export const SCENARIO = {
       fr: ({ month }) => `Prévision pour ${month(date)}`,
     }),
   difference: { en: 'Difference from no change', fr: 'Écart avec le statu quo' },
-  reset: { en: 'No change', fr: 'Statu quo' },
+  reset: { en: 'Reset', fr: 'Réinitialiser' },
   compare: { en: 'Three scenarios', fr: 'Trois scénarios' },
   noPredictor: {
     en: 'This fit has no predictor that varies, so the forecast rests on the polls alone. Add a series, such as unemployment, to try scenarios.',
@@ -146,8 +146,8 @@ export const SETTINGS = {
   model: { en: 'Model', fr: 'Modèle' },
   kernel: { en: 'Kernel', fr: 'Noyau' },
   ownKernel: (name: Phrase): Phrase => ({
-    en: `The model’s own (${name.en})`,
-    fr: `Celui du modèle (${name.fr})`,
+    en: `Default: ${name.en}`,
+    fr: `Par défaut\u00a0: ${name.fr}`,
   }),
   solver: { en: 'Solver', fr: 'Solveur' },
   auto: { en: 'Automatic', fr: 'Automatique' },

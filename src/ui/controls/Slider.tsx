@@ -23,8 +23,8 @@ export function Slider(props: Props): ReactNode {
   return (
     <Field {...field}>
       {(attributes) => (
-        <div className="slider">
-          <div className="slider-body">
+        <>
+          <div className="slider">
             <div className="slider-track">
               {marked && (
                 <span
@@ -44,7 +44,7 @@ export function Slider(props: Props): ReactNode {
           <span className="slider-value" aria-hidden>
             {shown}
           </span>
-        </div>
+        </>
       )}
     </Field>
   );
