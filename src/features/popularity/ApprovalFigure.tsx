@@ -100,7 +100,7 @@ export function ApprovalFigure({ state, lever, outlook, unchanged, horizon }: Pr
   return (
     <Figure
       {...frame}
-      title={oneLeader ? CHART.title(leaderOf(reading)) : CHART.generalTitle}
+      title={CHART.title(oneLeader ? leaderOf(reading) : reading.data.title)}
       note={notes.length > 0 ? joined(notes) : undefined}
       alt={joined([describeChart(reading, outlook), ...notes])}
       table={() => approvalNumbers(reading, { outlook, unchanged }, pollBand, window)}

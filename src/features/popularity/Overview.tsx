@@ -32,7 +32,7 @@ export const Overview = memo(function Overview({ reading, viewport }: Props): Re
           y={{ domain: domainOf([curve.y], 0.1), hidden: true }}
           margin={{ top: 1, left: 36, right: END_MARGIN }}
         >
-          <Shade x={[reading.forecast.origin, viewport.extent[1]]} color="orange" opacity={0.25} />
+          <Shade x={[reading.forecast.origin, viewport.extent[1]]} color="orange" opacity={0.18} />
           <Line {...curve} width={1.25} />
           <Brush viewport={viewport} />
         </Plot>
@@ -74,7 +74,8 @@ function Brush({ viewport }: { viewport: Viewport }): ReactNode {
   const middle = (plot.top + plot.bottom) / 2;
   return (
     <g className="brush">
-      <Shade x={window} color="blue" opacity={0.12} />
+      <Shade x={[extent[0], window[0]]} color="paper" opacity={0.45} />
+      <Shade x={[window[1], extent[1]]} color="paper" opacity={0.45} />
       <rect
         x={left}
         y={plot.top}

@@ -58,7 +58,11 @@ export function ScenarioPanel({ state, lever, outlook, horizon, comparing }: Pro
             <Stat
               label={SCENARIO.difference}
               value={format.signedPoints(outlook.last.difference.median)}
-              detail={differenceRangeOf(outlook.last.difference)}
+              detail={
+                outlook.changed
+                  ? differenceRangeOf(outlook.last.difference)
+                  : SCENARIO.moveToCompare
+              }
             />
           )}
           <Stat

@@ -46,12 +46,12 @@ export function legendOf(
       ? { label: CHART.bands, shape: 'ribbon' }
       : { label: CHART.paths, shape: 'line', opacity: 0.3 },
     { label: CHART.poll, shape: 'dot', color: 'grey', opacity: 0.7 },
-    pollBand && { label: CHART.pollBand, shape: 'dashed', color: 'green' },
-    { label: CHART.mean, shape: 'band', color: 'grey', opacity: 2 * MEAN_OPACITY },
+    pollBand && { label: CHART.pollBand, shape: 'dotted', color: 'green' },
+    { label: CHART.mean, shape: 'line-in-band', color: 'grey', opacity: 2 * MEAN_OPACITY },
     ...forecasts,
     outlooks.some((each) => each.changed) && {
       label: CHART.noChange,
-      shape: 'dashed',
+      shape: 'line',
       color: 'ink',
     },
   ];
@@ -71,7 +71,7 @@ export const Past = memo(function Past({ reading, look, pollBand }: PastProps): 
     <>
       <g data-mark="historical-mean">
         <Shade y={[historicalMean.lower, historicalMean.upper]} opacity={MEAN_OPACITY} />
-        <Rule y={historicalMean.median} opacity={0.45} />
+        <Rule y={historicalMean.median} opacity={0.6} />
       </g>
       <Rule y={0.5} color="ink" opacity={0.7} />
       <PollDots polls={polls} />
@@ -82,9 +82,8 @@ export const Past = memo(function Past({ reading, look, pollBand }: PastProps): 
             x={edge(({ date }) => date)}
             y={edge((point) => point[side])}
             color="green"
-            width={1}
-            opacity={0.8}
-            dashed
+            width={1.4}
+            dotted
           />
         ))}
       <ApprovalRibbon points={series} terms={terms} look={look} />
@@ -115,8 +114,7 @@ export function Future({ reading, look, outlook, unchanged }: FutureProps): Reac
           x={baseline.map(({ date }) => date)}
           y={baseline.map(({ median }) => median)}
           color="ink"
-          width={1.25}
-          dashed
+          width={1}
         />
       )}
       <circle

@@ -86,8 +86,8 @@ export const markedRange = (lever: Lever): Phrase => ({
 });
 
 export const extrapolation = (lever: Lever): Phrase => ({
-  en: `This is an extrapolation: the data only covers ${observedSpan(lever).en}.`,
-  fr: `C’est une extrapolation\u00a0: les données ne vont que ${observedSpan(lever).fr}.`,
+  en: `Extrapolation: the data covers ${observedSpan(lever).en}.`,
+  fr: `Extrapolation\u00a0: les données vont ${observedSpan(lever).fr}.`,
 });
 
 export const ASSOCIATION_ONLY: Phrase = {

@@ -24,9 +24,9 @@ export const HEADLINE = {
 };
 
 export const CHART = {
-  title: (leader: Phrase): Phrase => ({
-    en: `${leader.en}: approval and forecast`,
-    fr: `${leader.fr}\u00a0: popularité et prévision`,
+  title: (subject: Phrase): Phrase => ({
+    en: `${subject.en}: approval and forecast`,
+    fr: `${subject.fr}\u00a0: popularité et prévision`,
   }),
   generalTitle: { en: 'Approval and forecast', fr: 'Popularité et prévision' },
   style: { en: 'Chart style', fr: 'Type de graphique' },
@@ -121,6 +121,7 @@ export const SCENARIO = {
     }),
   difference: { en: 'Difference from no change', fr: 'Écart avec le statu quo' },
   reset: { en: 'Reset', fr: 'Réinitialiser' },
+  moveToCompare: { en: 'Move a slider to compare.', fr: 'Déplacez un curseur pour comparer.' },
   compare: { en: 'Three scenarios', fr: 'Trois scénarios' },
   noPredictor: {
     en: 'This fit has no predictor that varies, so the forecast rests on the polls alone. Add a series, such as unemployment, to try scenarios.',

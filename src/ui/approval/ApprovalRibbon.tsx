@@ -3,6 +3,7 @@ import type { Term } from '../../data/approval';
 import type { RibbonPoint } from '../../models/popularity/ribbon';
 import type { Color } from '../chart/colors';
 import { Line, Ribbon, Spaghetti } from '../chart/marks';
+import { usePlot } from '../chart/Plot';
 
 /** Indexes into a point's deciles: the 10–90, 20–80, 30–70 and 40–60% bands. */
 const BANDS = [0, 1, 2, 3].map((decile) => [decile, 8 - decile]);
@@ -31,6 +32,7 @@ interface Props {
 /** The median, inside four nested bands or among single draws. */
 export const ApprovalRibbon = memo(function ApprovalRibbon(props: Props): ReactNode {
   const { points, terms, look = 'ribbon', color, dashed } = props;
+  const plot = usePlot();
   const { x, median, bands, paths } = useMemo(() => {
     const column = columnsByLeader(points, terms);
     const decile = (index: number): number[] => column((point) => point.deciles[index]);
@@ -43,11 +45,14 @@ export const ApprovalRibbon = memo(function ApprovalRibbon(props: Props): ReactN
     };
   }, [points, terms, look]);
 
-  if (look === 'ribbon') return <Ribbon {...{ x, bands, median, color, dashed }} />;
+  // Seen from far, a full-width median would hide its own bands.
+  const pixelsPerStep = (plot.x(x[x.length - 1]) - plot.x(x[0])) / x.length;
+  const width = pixelsPerStep < 2 ? 1.25 : 2;
+  if (look === 'ribbon') return <Ribbon {...{ x, bands, median, color, width, dashed }} />;
   return (
     <>
       <Spaghetti {...{ x, paths, color }} />
-      <Line {...{ x, color, dashed }} y={median} />
+      <Line {...{ x, color, width, dashed }} y={median} />
     </>
   );
 });

@@ -46,6 +46,7 @@ export const Timeline = memo(function Timeline({ terms, events = [], namesEnd }:
         );
       })}
       <Events
+        rules={[...handovers.map(({ start }) => plot.x(start)), namesEnd ?? Infinity]}
         events={[
           ...reelections.map(({ start }) => ({ date: start, label: REELECTION })),
           ...events,
@@ -71,7 +72,13 @@ function clash(a: Flag, b: Flag): boolean {
 }
 
 /** Earlier in the list is placed first. A label with no free place is left out until zoomed in on. */
-function Events({ events }: { events: readonly TimelineEvent[] }): ReactNode {
+function Events({
+  events,
+  rules,
+}: {
+  events: readonly TimelineEvent[];
+  rules: number[];
+}): ReactNode {
   const plot = usePlot();
   const text = useText();
   const flags: Flag[] = [];
@@ -79,14 +86,16 @@ function Events({ events }: { events: readonly TimelineEvent[] }): ReactNode {
     const [pole, label] = [plot.x(date), text(phrase)];
     if (pole < plot.left || pole > plot.right) continue;
     const width = textWidth(label, EVENT_FONT) + 4;
-    const place = EVENT_ROWS.flatMap((row) =>
+    const free = EVENT_ROWS.flatMap((row) =>
       [pole, pole - width].map((from) => ({ label, pole, row, from, to: from + width })),
-    ).find(
+    ).filter(
       (flag) =>
         flag.from >= plot.left &&
         flag.to <= plot.right &&
         !flags.some((other) => clash(flag, other)),
     );
+    const place =
+      free.find(({ from, to }) => !rules.some((rule) => rule > from && rule < to)) ?? free[0];
     if (place) flags.push(place);
   }
   return flags.map(({ label, pole, from, row }, index) => {

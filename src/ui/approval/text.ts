@@ -9,7 +9,7 @@ export const DENOMINATOR: Phrase = {
 };
 
 export const MODEL_LABELS: Record<PopularityModelName, Phrase> = {
-  polls: { en: 'Single polls (default)', fr: 'Sondage par sondage (par défaut)' },
+  polls: { en: 'Single polls (default)', fr: 'Par sondage (défaut)' },
   monthly: { en: 'Monthly averages', fr: 'Moyennes mensuelles' },
   published: { en: 'As published (replication)', fr: 'Tel que publié (réplication)' },
 };

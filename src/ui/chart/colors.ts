@@ -9,3 +9,5 @@ export const seriesColor = (index: number): Color => SERIES_COLORS[index % SERIE
 export const paint = (color: Color): string => `var(--${color})`;
 
 export const DASHES = '5 4';
+/** With a round cap. */
+export const DOTS = '0.1 3.5';

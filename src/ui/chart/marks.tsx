@@ -1,6 +1,6 @@
 /** Marks for series. Each is memoised: given the same arrays and scales, it is not drawn again. */
 import { memo, type ReactNode } from 'react';
-import { DASHES, paint, type Color } from './colors';
+import { DASHES, DOTS, paint, type Color } from './colors';
 import { bandPath, dotPaths, linePath, type Values } from './paths';
 import { usePlot } from './Plot';
 
@@ -14,10 +14,11 @@ interface LineProps extends Styled {
   y: Values;
   width?: number;
   dashed?: boolean;
+  dotted?: boolean;
 }
 
 export const Line = memo(function Line(props: LineProps): ReactNode {
-  const { x, y, color = 'blue', width = 2, dashed, opacity } = props;
+  const { x, y, color = 'blue', width = 2, dashed, dotted, opacity } = props;
   const plot = usePlot();
   return (
     <path
@@ -29,7 +30,8 @@ export const Line = memo(function Line(props: LineProps): ReactNode {
       strokeWidth={width}
       strokeOpacity={opacity}
       strokeLinejoin="round"
-      strokeDasharray={dashed ? DASHES : undefined}
+      strokeLinecap={dotted ? 'round' : undefined}
+      strokeDasharray={dotted ? DOTS : dashed ? DASHES : undefined}
     />
   );
 });
@@ -60,17 +62,19 @@ interface RibbonProps extends Styled {
   /** Nested, so that they darken towards the middle. */
   bands: readonly Bounds[];
   median?: Values;
+  /** Of the median's line. */
+  width?: number;
   dashed?: boolean;
 }
 
 export const Ribbon = memo(function Ribbon(props: RibbonProps): ReactNode {
-  const { x, bands, median, color, opacity, dashed } = props;
+  const { x, bands, median, color, opacity, width, dashed } = props;
   return (
     <g data-mark="ribbon">
       {bands.map(({ lower, upper }, index) => (
         <Band key={index} {...{ x, lower, upper, color, opacity }} />
       ))}
-      {median && <Line x={x} y={median} color={color} dashed={dashed} />}
+      {median && <Line x={x} y={median} color={color} width={width} dashed={dashed} />}
     </g>
   );
 });

@@ -88,14 +88,14 @@ function Studio({ figure, screenWidth }: Pick<Props, 'figure' | 'screenWidth'>):
     navigator.clipboard.write([new ClipboardItem({ 'image/png': makers.png() })]);
 
   return (
-    <div className="with-aside">
+    <div className="with-aside studio">
       <div className="poster-preview" inert>
         <Poster ref={poster} {...{ layout, theme, title, alt }}>
           {figure.children}
         </Poster>
       </div>
       <div className="stack">
-        <TextField label={TEXT.title} value={title} onChange={setTitle} />
+        <TextField label={TEXT.title} rows={2} value={title} onChange={setTitle} />
         <Select
           label={TEXT.size}
           value={size}
@@ -126,6 +126,8 @@ function Studio({ figure, screenWidth }: Pick<Props, 'figure' | 'screenWidth'>):
           <CopyButton label={TEXT.copyImage} content={copyImage} />
         </div>
         {failure && <Notice tone="error">{text(failure)}</Notice>}
+      </div>
+      <div className="columns">
         <Snippet label={TEXT.alt} copyLabel={TEXT.copyAlt} content={alt} />
         <Snippet
           label={TEXT.embed}
@@ -150,7 +152,7 @@ function Snippet({ copyLabel, content, ...field }: SnippetProps): ReactNode {
     <div className="stack tight">
       <Field {...field}>
         {(attributes) => (
-          <textarea {...attributes} className="hint" rows={2} readOnly value={content} />
+          <textarea {...attributes} className="hint" rows={3} readOnly value={content} />
         )}
       </Field>
       <CopyButton label={copyLabel} content={content} />

@@ -29,7 +29,7 @@ export const TEXT = {
   embed: { en: 'Embed code', fr: 'Code d’intégration' },
   copyEmbed: { en: 'Copy embed code', fr: 'Copier le code d’intégration' },
   embedHint: {
-    en: 'Readers’ browsers fit the model from this page’s address. Data you imported is not in it unless you put it in a link.',
-    fr: 'Le navigateur du lecteur ajuste le modèle à partir de l’adresse de cette page. Vos données importées n’y figurent que si vous les avez mises dans un lien.',
+    en: 'Your own data is not in it. To embed that, add ?embed=… to the link from Share, before its #.',
+    fr: 'Vos propres données n’y sont pas. Pour les intégrer, ajoutez ?embed=… au lien de partage, avant son #.',
   },
 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { paint } from '../chart/colors';
+import { DOTS, paint } from '../chart/colors';
 import { BAND_OPACITY } from '../chart/marks';
 import { useText } from '../language';
 import { TEXT } from './text';
@@ -25,6 +25,23 @@ export function Swatch({ item }: { item: LegendItem }): ReactNode {
           strokeOpacity={opacity}
           strokeDasharray={shape === 'dashed' ? '5 2.5' : undefined}
         />
+      );
+    case 'dotted':
+      return (
+        <path
+          d={`M1,6H${width}`}
+          stroke={color}
+          strokeWidth={1.6}
+          strokeLinecap="round"
+          strokeDasharray={DOTS}
+        />
+      );
+    case 'line-in-band':
+      return (
+        <>
+          <Swatch item={{ ...item, shape: 'band' }} />
+          <path d={`M0,6H${width}`} stroke={color} />
+        </>
       );
     case 'dot':
       return <circle cx={6} cy={6} r={3} fill={color} fillOpacity={opacity} />;

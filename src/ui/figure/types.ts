@@ -7,7 +7,7 @@ import type { Words } from '../language';
 
 export interface LegendItem {
   label: Words;
-  shape: 'line' | 'dashed' | 'band' | 'ribbon' | 'dot' | 'square';
+  shape: 'line' | 'dashed' | 'dotted' | 'band' | 'line-in-band' | 'ribbon' | 'dot' | 'square';
   color?: Color;
   opacity?: number;
 }
