@@ -18,12 +18,15 @@ import { Smoother } from './smoother';
 import { SpeedGrid } from './speedGrid';
 import { STATE_COUNT, STATES } from './states';
 
-/** The log-odds of `pred_y`, then the logarithms of `l`, `sigma` and `delta_sigma`. */
+/** The log-odds of `pred_y`, then the logarithms of the `SCALES`. */
 const [VOTE, SPEED, SIGMA, LEAN_SD, FIRST_ERROR] = [0, 1, 2, 3, 4];
+const SCALES = ['l', 'sigma', 'delta_sigma'];
+/** About twice the posterior standard deviation of the national miss. */
+const TRADE_SD = 0.12;
 const LEAN_SD_PRIOR: Prior = { family: 'exponential', mean: 1 };
 
 export function layoutOf({ errorCycles }: Specification): Block[] {
-  const names = [...COEFFICIENTS, 'pred_y', 'l', 'sigma', 'delta_sigma'];
+  const names = [...COEFFICIENTS, 'pred_y', ...SCALES];
   if (errorCycles) names.push(...Object.keys(ERROR_PRIORS), 'national_error');
   const layout = names.map((name): Block => ({ name, role: 'parameter' }));
   layout.push({ name: 'final', labels: STATES, role: 'latent' });
@@ -49,7 +52,7 @@ const nowhere = (): Placement => ({ shift: 0, tilt: 0, variance: 0 });
 export class ElectionModel implements Model {
   readonly dimension: number;
   readonly leadingScales: readonly number[];
-  readonly electionDay: ElectionDay;
+  private readonly electionDay: ElectionDay;
   private readonly grid: SpeedGrid;
   private readonly error: PollingError | null;
   private readonly conditions: Conditions = { logSpeed: 0, change: nowhere(), error: nowhere() };
@@ -141,20 +144,36 @@ export class ElectionModel implements Model {
     row[parameters.length + 2 * STATE_COUNT] = Math.sqrt(conditions.error.variance);
   }
 
-  /** The conditions that a draw was written under, from its scalars. */
-  conditionsOf(scalar: (name: string) => number): Conditions {
-    const shift = this.swingOf(logit(scalar('pred_y')));
-    return {
-      logSpeed: log(scalar('l')),
-      change: { shift, tilt: 0, variance: scalar('delta_sigma') ** 2 },
-      error: this.error
-        ? {
-            shift: scalar('national_error'),
-            tilt: scalar('error_tilt'),
-            variance: scalar('cycle_error_sd') ** 2,
-          }
-        : nowhere(),
-    };
+  /**
+   * Hands `visit` further draws of `final` under one stored draw, given by its scalars. The polls
+   * cannot tell a national swing from a national miss, so between draws a Metropolis step trades
+   * one for the other.
+   */
+  redraw(
+    scalar: (name: string) => number,
+    count: number,
+    random: Random,
+    visit: (final: Float64Array) => void,
+  ): void {
+    let position = new Float64Array(this.dimension);
+    position.set([logit(scalar('pred_y')), ...SCALES.map((name) => log(scalar(name)))]);
+    this.error?.restore(position, scalar);
+    this.electionDay.condition(this.conditionsAt(position));
+
+    const gradient = new Float64Array(this.dimension);
+    let density = this.logDensity(position, gradient);
+    for (let draw = 0; draw < count; draw++) {
+      if (this.error) {
+        const proposal = position.slice();
+        const gain = TRADE_SD * random.normal();
+        proposal[VOTE] += demSign(this.specification.regression.inputs) * gain;
+        proposal[this.error.missIndex(0)] -= gain;
+        const proposed = this.logDensity(proposal, gradient);
+        if (log(random.uniform()) < proposed - density) [position, density] = [proposal, proposed];
+      }
+      this.electionDay.draw(this.conditionsAt(position), random);
+      visit(this.electionDay.final);
+    }
   }
 
   /** The Democrat's national gain in log-odds since the last election. */

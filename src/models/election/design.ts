@@ -2,7 +2,7 @@ import { dayOf, toIso } from '../../data/day';
 import { UserError } from '../../text/phrase';
 import type { Draws } from '../../sampler/draws';
 import type { Observations } from '../model';
-import type { Campaign } from './campaign';
+import type { Campaign, Likelihood } from './campaign';
 import { ElectionModel, layoutOf, priorsOf } from './density';
 import { pathsOf } from './paths';
 import { specify } from './presets';
@@ -27,14 +27,18 @@ function observationsOf(
   const entries = campaigns.flatMap(({ year, readings }) =>
     readings.map((reading) => ({ year, reading })),
   );
-  const expected = (draws: Draws, item: number): Float64Array => {
+  function perDraw(
+    draws: Draws,
+    item: number,
+    read: (likelihood: Likelihood, logOdds: number) => number,
+  ): Float64Array {
     const { year, reading } = entries[item];
-    const smoother = smootherOf(year);
-    const paths = pathsOf(smoother, draws);
-    return new Float64Array(paths.length).map((_, draw) =>
-      smoother.expectedReading(paths[draw], reading),
-    );
-  };
+    const values = pathsOf(smootherOf(year), draws).expected(reading);
+    for (let draw = 0; draw < values.length; draw++) {
+      values[draw] = read(reading.likelihood, values[draw]);
+    }
+    return values;
+  }
   return {
     items: entries.map(({ year, reading: { poll, likelihood } }) => ({
       id: [year, poll.row, poll.state, poll.end, poll.dem, poll.rep].join(),
@@ -42,11 +46,9 @@ function observationsOf(
       share: likelihood.share,
     })),
     logLikelihood: (draws, item) =>
-      expected(draws, item).map(entries[item].reading.likelihood.logDensity),
+      perDraw(draws, item, (likelihood, logOdds) => likelihood.logDensity(logOdds)),
     replicate: (draws, item, random) =>
-      expected(draws, item).map((logOdds) =>
-        entries[item].reading.likelihood.replicate(logOdds, random),
-      ),
+      perDraw(draws, item, (likelihood, logOdds) => likelihood.replicate(logOdds, random)),
   };
 }
 

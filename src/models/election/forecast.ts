@@ -7,7 +7,7 @@ export type Party = 'dem' | 'rep';
 export interface Scenario {
   /** Winners by postal code. Only draws that agree are kept, so similar states follow. */
   calls: Readonly<Record<string, Party>>;
-  /** Added to the Democrat's two-party share everywhere, before the calls: 0.03 is three points. */
+  /** Added to the Democrat's two-party share everywhere, before the calls; within ±0.5. */
   shift: number;
 }
 
@@ -70,16 +70,16 @@ const TAIL = 0.025;
 /** Quantiles of shares are read from a histogram, which is much quicker than sorting. */
 const BINS = 2000;
 
-/** Whether the states' shares that begin at `start` agree with the scenario's calls. */
-export function agreementWith({
-  calls,
-  shift,
-}: Scenario): (shares: ArrayLike<number>, start: number) => boolean {
+/** Whether the row that begins at `start` agrees with the calls; the Democrat wins above `line`. */
+export function agreementWith(
+  calls: Scenario['calls'],
+  line: number,
+): (values: ArrayLike<number>, start: number) => boolean {
   const called = STATES.flatMap((code, state) =>
     calls[code] ? { state, demWins: calls[code] === 'dem' } : [],
   );
-  return (shares, start) =>
-    called.every(({ state, demWins }) => shares[start + state] + shift > 0.5 === demWins);
+  return (values, start) =>
+    called.every(({ state, demWins }) => values[start + state] > line === demWins);
 }
 
 /** Counted in bins, with the fraction of the way through the bin that holds it. */
@@ -165,7 +165,7 @@ export const forecastFrom = (outcomes: Outcomes, shift = 0): Forecast =>
   summarise(outcomes, drawsOf(outcomes), shift);
 
 export function applyScenario(outcomes: Outcomes, scenario: Scenario): ScenarioForecast {
-  const agrees = agreementWith(scenario);
+  const agrees = agreementWith(scenario.calls, 0.5 - scenario.shift);
   const all = drawsOf(outcomes);
   const kept = all.filter((draw) => agrees(outcomes.shares, draw * WIDTH));
   const isEnough = kept.length >= Math.min(MIN_SUPPORT, all.length);

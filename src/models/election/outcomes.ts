@@ -1,5 +1,5 @@
 /** Election-day draws as vote shares: the stored ones, and fresh ones for an unlikely scenario. */
-import { logistic } from '../../math/logOdds';
+import { logistic, logit } from '../../math/logOdds';
 import { dot } from '../../math/matrix';
 import { createRandom } from '../../math/random';
 import { sum } from '../../math/statistics';
@@ -57,8 +57,10 @@ export function storedOutcomes({ design, draws }: Fit<ElectionDesign>, limit: nu
 }
 
 const PARENT_DRAWS = 4000;
-const MOST_REDRAWS = 60;
+const MOST_REDRAWS = 40;
 const WANTED_MATCHES = 4000;
+/** The search ends if this many parents give no match: the rest could not give enough. */
+const PATIENCE = 400;
 
 /**
  * Draws the states afresh, many times under each draw of the parameters, and keeps what agrees with
@@ -68,10 +70,9 @@ export function redrawScenario(
   { design, draws }: Fit<ElectionDesign>,
   scenario: Scenario,
 ): ScenarioForecast {
-  const model = design.createModel();
-  const agrees = agreementWith(scenario);
+  const agrees = agreementWith(scenario.calls, logit(0.5 - scenario.shift));
   const stored = stateDraws(draws, 'final', PARENT_DRAWS);
-  const storedMatches = stored.filter((row) => agrees(row.map(logistic), 0)).length;
+  const storedMatches = stored.filter((final) => agrees(final, 0)).length;
   const redraws = Math.min(MOST_REDRAWS, Math.ceil(WANTED_MATCHES / storedMatches));
 
   const scalars = new Map(
@@ -79,18 +80,16 @@ export function redrawScenario(
   );
   const random = createRandom(design.job.settings.year);
   const matches: Float64Array[] = [];
-  const perParent = stored.map((_, parent) => {
-    const conditions = model.conditionsOf((name) => scalars.get(name)?.[parent] ?? NaN);
-    const before = matches.length;
-    model.electionDay.condition(conditions);
-    for (let redraw = 0; redraw < redraws; redraw++) {
-      model.electionDay.draw(conditions, random);
-      const shares = model.electionDay.final;
-      for (let state = 0; state < STATE_COUNT; state++) shares[state] = logistic(shares[state]);
-      if (agrees(shares, 0)) matches.push(shares.slice());
-    }
-    return matches.length - before;
-  });
+  const perParent = new Uint8Array(stored.length);
+  for (let parent = 0; parent < stored.length; parent++) {
+    if (parent === PATIENCE && matches.length === 0) break;
+    const scalar = (name: string): number => scalars.get(name)?.[parent] ?? NaN;
+    design.createModel().redraw(scalar, redraws, random, (final) => {
+      if (!agrees(final, 0)) return;
+      matches.push(final.map(logistic));
+      perParent[parent]++;
+    });
+  }
 
   const support = Math.floor(sum(perParent) ** 2 / (dot(perParent, perParent) || 1));
   const { year, centre } = design.specification.forecast;

@@ -11,7 +11,7 @@ import { midpoint } from './campaign';
 import { resultOf } from './history';
 import { stateDraws } from './outcomes';
 import { pathsOf } from './paths';
-import { PLACES, STATE_COUNT } from './states';
+import { PLACES, STATE_COUNT, STATES } from './states';
 import { ERRORS } from './text';
 import type { ElectionDesign } from './types';
 
@@ -31,7 +31,7 @@ export interface PlacePath {
   result: number | null;
 }
 
-const PATH_DRAWS = 1000;
+const PATH_DRAWS = 800;
 
 export function placePath(
   { design, draws }: Fit<ElectionDesign>,
@@ -45,15 +45,18 @@ export function placePath(
 
   const paths = pathsOf(smoother, draws, PATH_DRAWS);
   const ends = centre.year < year ? stateDraws(draws, 'final', PATH_DRAWS) : null;
-  const voteIn = (week: number, draw: number): number => {
-    const stateVote = (state: number): number =>
-      logistic(
-        (ends?.[draw] ?? centre.logOdds)[state] +
-          smoother.logOddsAt(paths[draw], week, state) -
-          smoother.logOddsAt(paths[draw], dates.length - 1, state),
-      );
-    if (index < STATE_COUNT) return stateVote(index);
-    return centre.turnout.reduce((total, weight, state) => total + weight * stateVote(state), 0);
+  const votesIn = (week: number): Float64Array => {
+    const votes = new Float64Array(paths.at(week, index).length);
+    for (const state of index < STATE_COUNT ? [index] : STATES.keys()) {
+      const weight = index < STATE_COUNT ? 1 : centre.turnout[state];
+      const now = paths.at(week, state);
+      const last = paths.at(dates.length - 1, state);
+      for (let draw = 0; draw < votes.length; draw++) {
+        const end = (ends?.[draw] ?? centre.logOdds)[state];
+        votes[draw] += weight * logistic(end + now[draw] - last[draw]);
+      }
+    }
+    return votes;
   };
 
   const readings = smoother.campaign.readings.filter((reading) => reading.place === index);
@@ -61,17 +64,11 @@ export function placePath(
   return {
     place,
     year,
-    weeks: dates.map((date, week) => {
-      const polled = paths.map((path) => smoother.logOddsAt(path, week, index));
-      return {
-        ...ribbonPoint(
-          date,
-          Float64Array.from(paths, (_, draw) => voteIn(week, draw)),
-        ),
-        pollCount: readings.filter((reading) => reading.week === week).length,
-        polled: logistic(quantiles(polled, [0.5])[0]),
-      };
-    }),
+    weeks: dates.map((date, week) => ({
+      ...ribbonPoint(date, votesIn(week)),
+      pollCount: readings.filter((reading) => reading.week === week).length,
+      polled: logistic(quantiles(paths.at(week, index), [0.5])[0]),
+    })),
     polls: readings.map(({ poll }) => ({
       ...poll,
       date: midpoint(poll),

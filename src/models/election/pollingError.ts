@@ -93,6 +93,15 @@ export class PollingError {
     return [exp(national), exp(state), tilt, miss];
   }
 
+  /** Sets its coordinates from a stored draw's scalars; the earlier cycles' are not stored. */
+  restore(position: Float64Array, scalar: (name: string) => number): void {
+    const shared = Object.entries(ERROR_PRIORS).map(([name, prior]) =>
+      unconstrain(prior, scalar(name)),
+    );
+    const size = log(scalar('cycle_error_sd')) - shared[STATE_SD];
+    position.set([...shared, scalar('national_error'), size], this.start);
+  }
+
   place(position: Float64Array, cycle: number, placement: Placement): void {
     const miss = this.missIndex(cycle);
     placement.shift = position[miss];
@@ -138,7 +147,7 @@ export class PollingError {
     return total;
   }
 
-  private missIndex(cycle: number): number {
+  missIndex(cycle: number): number {
     return this.start + SHARED_PRIORS.length + 2 * cycle;
   }
 }

@@ -57,7 +57,7 @@ export class Smoother {
   }
 
   /** A place's log-odds in a week, as the average pollster would read them. */
-  logOddsAt(unknowns: ArrayLike<number>, week: number, place: number): number {
+  logOddsAt(unknowns: Float64Array, week: number, place: number): number {
     const start = this.weekStart(week);
     if (place < STATE_COUNT) return this.centreOf(place) + unknowns[start + place];
     let logOdds = this.national.logOdds;
@@ -67,9 +67,13 @@ export class Smoother {
     return logOdds;
   }
 
-  expectedReading(unknowns: ArrayLike<number>, { week, place, effects }: Reading): number {
+  effectAt(unknowns: Float64Array, effect: number): number {
+    return unknowns[this.firstEffect + effect];
+  }
+
+  expectedReading(unknowns: Float64Array, { week, place, effects }: Reading): number {
     let logOdds = this.logOddsAt(unknowns, week, place);
-    for (const effect of effects) logOdds += unknowns[this.firstEffect + effect];
+    for (const effect of effects) logOdds += this.effectAt(unknowns, effect);
     return logOdds;
   }
 
