@@ -3,10 +3,11 @@ import type { PhasePoint } from './phasePoint';
 import type { Target } from './target';
 
 /**
- * The two-stage splitting of Blanes, Casas and Sanz-Serna (2014). With 1/4 it would be two leapfrog
- * half steps; this weight gives a far smaller energy error on a well-scaled target.
+ * A two-stage splitting (Blanes, Casas and Sanz-Serna, 2014); b = 1/4 would be two leapfrog half
+ * steps. On a standard normal the energy error of a step h vanishes where
+ * 2b²(½ − b)h² + 4b² − 6b + 1 = 0, which puts b near 0.2 for the longest step that we take.
  */
-const OUTER_KICK = 0.211781;
+const OUTER_KICK = 0.2;
 export const GRADIENTS_PER_STEP = 2;
 
 /** One step from `from` to `to`, backward in time when `stepSize` is negative. */
