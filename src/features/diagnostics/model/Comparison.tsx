@@ -2,7 +2,8 @@ import { cumsum } from 'd3';
 import type { ReactNode } from 'react';
 import type { Comparison as Result } from '../../../models/checks/crossValidation';
 import { runKey, type Run, type RunRequest } from '../../../runs/record';
-import { cancelRun, retryRun, setSlot, useSlot } from '../../../state/runs';
+import { pinRun, unpinRun, usePinnedRun } from '../../../state/pinned';
+import { cancelRun, retryRun } from '../../../state/runs';
 import type { Phrase } from '../../../text/phrase';
 import { domainOf, Hover, Line, Plot, Rule } from '../../../ui/chart';
 import { Button, Card, Notice, Sentence, Stat } from '../../../ui/controls';
@@ -123,11 +124,12 @@ function Scores({
   );
 }
 
-/** The reference keeps its slot when the view closes, so that settings can be changed elsewhere. */
+/** The reference stays pinned when the view closes, so that settings can be changed elsewhere. */
 export function Comparison({ run, subject }: PanelProps): ReactNode {
   const text = useText();
-  const slot = `${run.request.job.kind}-reference`;
-  const reference = useSlot(slot);
+  const { kind } = run.request.job;
+  const reference = usePinnedRun(kind);
+  const pin = (request: RunRequest): void => pinRun({ ...run, request });
   const rivals = subject.rivals.map(({ label, job }) => ({
     label,
     request: { ...run.request, job },
@@ -141,16 +143,16 @@ export function Comparison({ run, subject }: PanelProps): ReactNode {
             <Button
               key={text(label)}
               aria-pressed={reference?.key === runKey(request)}
-              onClick={() => setSlot(slot, request)}
+              onClick={() => pin(request)}
             >
               {text(label)}
             </Button>
           ))}
-          <Button aria-pressed={same} onClick={() => setSlot(slot, run.request)}>
+          <Button aria-pressed={same} onClick={() => pin(run.request)}>
             {text(COMPARISON.keep)}
           </Button>
           {reference && (
-            <Button variant="quiet" onClick={() => setSlot(slot, null)}>
+            <Button variant="quiet" onClick={() => unpinRun(kind)}>
               {text(COMPARISON.forget)}
             </Button>
           )}
@@ -162,7 +164,7 @@ export function Comparison({ run, subject }: PanelProps): ReactNode {
             onCancel={cancelRun}
             onRetry={retryRun}
             onRemedy={(change) =>
-              setSlot(slot, {
+              pin({
                 ...reference.request,
                 sampling: { ...reference.request.sampling, ...change },
               })
