@@ -1,18 +1,13 @@
 /** Each observation left out in turn: how well the rest predict it, and how much it moves the fit. */
-import {
-  createLeaveOneOut,
-  paretoLimit,
-  relativeEfficiency,
-  totalOf,
-  type Estimate,
-} from '../../diagnostics/loo';
+import { paretoLimit, totalOf, type Estimate } from '../../diagnostics/loo';
 import { logistic } from '../../math/logOdds';
 import { mean, sum } from '../../math/statistics';
-import { drawCount, pooledColumn } from '../../sampler/draws';
+import { pooledColumn, type Draws } from '../../sampler/draws';
 import { UserError } from '../../text/phrase';
 import type { Fit } from '../model';
 import { createPass, perFit, type PassInput, type Progress } from './pass';
 import { columnNamed } from './quantities';
+import { sampleOf } from './sample';
 
 /** A share whose movement is measured, by the name of its column. */
 export interface Watched {
@@ -46,10 +41,13 @@ export interface CrossValidation {
 
 type Pass = () => Progress<CrossValidation>;
 
-export const efficiencyOf = perFit(({ draws }) => relativeEfficiency(draws));
+/** Longer runs are thinned, so that the time taken does not grow with them. */
+const MOST_DRAWS = 8000;
+
+const sharedSample = perFit(({ draws }) => sampleOf(draws, MOST_DRAWS));
 const passesOf = perFit(() => new Map<string | undefined, Pass>());
 
-function deviationsOf({ draws }: Fit, watched: Watched | null): Float64Array {
+function deviationsOf(draws: Draws, watched: Watched | null): Float64Array {
   if (!watched) return new Float64Array(0);
   const column = pooledColumn(draws, columnNamed(draws, watched.name));
   const shares = watched.logOdds ? column.map(logistic) : column;
@@ -59,14 +57,12 @@ function deviationsOf({ draws }: Fit, watched: Watched | null): Float64Array {
 
 function startPass(fit: Fit, watched: Watched | null): Pass {
   const { observations } = fit.design;
-  const count = drawCount(fit.draws);
-  const efficiency = efficiencyOf(fit);
-  const leaveOut = createLeaveOneOut(count, efficiency);
-  const deviations = deviationsOf(fit, watched);
+  const { draws, count, efficiency, leaveOut } = sharedSample(fit);
+  const deviations = deviationsOf(draws, watched);
 
   function visit(item: number): ObservationCheck {
     const { label, share } = observations.items[item];
-    const { weights, ...figures } = leaveOut(observations.logLikelihood(fit.draws, item));
+    const { weights, ...figures } = leaveOut(observations.logLikelihood(draws, item));
     let shift = 0;
     let squares = 0;
     for (let draw = 0; draw < deviations.length; draw++) {

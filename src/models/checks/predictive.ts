@@ -1,13 +1,11 @@
 /** Polls simulated from the fit, set against the real ones. */
 import { bandwidthOf, densityCurve, rangeOf, type Curve } from '../../diagnostics/density';
-import { createLeaveOneOut } from '../../diagnostics/loo';
 import { pitCurve, probabilityIntegral, type PitPoint } from '../../diagnostics/pit';
 import { createRandom } from '../../math/random';
 import { mean } from '../../math/statistics';
-import { drawCount, thinned } from '../../sampler/draws';
 import type { Fit } from '../model';
-import { efficiencyOf } from './crossValidation';
 import { createPass, perFit, type PassInput, type Progress } from './pass';
+import { sampleOf } from './sample';
 
 /** Simulated polls in all. Large data sets use fewer draws each, down to the least. */
 const REPLICATE_BUDGET = 400_000;
@@ -41,10 +39,7 @@ const passOf = perFit((fit) => {
   const { observations } = fit.design;
   const { items } = observations;
   const limit = Math.max(LEAST_DRAWS, REPLICATE_BUDGET / items.length);
-  const draws = limit < drawCount(fit.draws) ? thinned(fit.draws, limit) : fit.draws;
-  const count = drawCount(draws);
-  // Thinned draws are close to independent.
-  const leaveOut = createLeaveOneOut(count, draws === fit.draws ? efficiencyOf(fit) : 1);
+  const { draws, count, leaveOut } = sampleOf(fit.draws, limit);
   const random = createRandom(0);
   const sets = Array.from(
     { length: Math.min(OVERLAID_SETS, count) },

@@ -92,6 +92,18 @@ describe('compare', () => {
     });
   });
 
+  it('names a winner only when the difference is clear', () => {
+    const [right, close, wrong] = [0.03, 0.031, 0.09].map((scale) =>
+      normalFit(readings(40, 0.03), scale),
+    );
+    const outcome = (fit, other) => finish(() => compare(fit, {}, other)).outcome;
+    expect([outcome(right, wrong), outcome(wrong, right), outcome(right, close)]).toEqual([
+      'better',
+      'worse',
+      'unclear',
+    ]);
+  });
+
   it('refuses runs on different observations', () => {
     expect(() => compare(normalFit([0.1, 0.2], 1), {}, normalFit([0.3, 0.4], 1))).toThrow(
       /same observations/,

@@ -8,11 +8,12 @@ function check(assumedScale: number) {
   const outside = result.pit.filter(({ excess, lower, upper }) => excess < lower || excess > upper);
   const peak = ({ heights }) => Math.max(...heights);
   const higherPeaks = result.simulated.filter((curve) => peak(curve) > peak(result.observed));
-  return { coverage: result.coverage, outside: outside.length, higherPeaks: higherPeaks.length };
+  return { ...result, outside: outside.length, higherPeaks: higherPeaks.length };
 }
 
 it('passes the model that made the data', () => {
-  const { coverage, outside, higherPeaks } = check(0.03);
+  const { coverage, calibration, outside, higherPeaks } = check(0.03);
+  expect(calibration).toBe('right');
   expect(coverage).toBeCloseTo(0.8, 1);
   expect(outside).toBeLessThan(25);
   expect(higherPeaks).toBeGreaterThan(0);
@@ -20,7 +21,8 @@ it('passes the model that made the data', () => {
 });
 
 it('exposes a model that is too sure of itself', () => {
-  const { coverage, outside, higherPeaks } = check(0.015);
+  const { coverage, calibration, outside, higherPeaks } = check(0.015);
+  expect(calibration).toBe('narrow');
   expect(coverage).toBeLessThan(0.55);
   expect(outside).toBeGreaterThan(75);
   expect(higherPeaks).toBe(30);

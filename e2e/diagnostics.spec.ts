@@ -1,0 +1,91 @@
+import { expect, test } from '@playwright/test';
+import { axeViolations, overflowing } from './support/audit';
+import { cellsOf, openFigure, openPanel, setSampler } from './support/diagnostics';
+import { decodePng, download, openExport, save, shareOfPixels } from './support/files';
+import {
+  figure,
+  fitStatus,
+  numbersIn,
+  openView,
+  PHONE,
+  waitForConvergence,
+  withholdData,
+} from './support/page';
+
+const FIGURES = [
+  ['Traces', 'traces'],
+  ['Ranks', 'ranks'],
+  ['Pairs', 'pairs'],
+  ['Energy', 'energy'],
+  ['Predictions', 'loo-pit'],
+  ['Leave-one-out', 'pareto-k'],
+  ['Influence', 'influence'],
+];
+
+test('every check of a fit, on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await withholdData(page);
+  await openView(page, 'diagnostics');
+  await waitForConvergence(page);
+
+  await test.step('the summary is worst first, paged, searchable and saved whole', async () => {
+    const table = page.getByRole('table');
+    const rHats = (await cellsOf(table)).map((cells) => Number(cells[1]));
+    expect(rHats).toHaveLength(15);
+    expect(rHats[0]).toBe(Math.max(...rHats));
+    const total = numbersIn(await page.getByText(/^1–15 of/).innerText())[2];
+    const { bytes } = await download(page.getByRole('button', { name: 'Save as CSV' }));
+    expect(bytes.toString().trim().split('\n')).toHaveLength(1 + total);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.getByLabel('Name contains').fill('p[2010-03');
+    await table
+      .getByRole('button', { name: /^Plot p\[2010-03/ })
+      .first()
+      .press('Enter');
+    await expect(figure(page, 'traces').locator('.panel-title').first()).toContainText('p[2010-03');
+  });
+
+  await test.step('quantities are added and removed', async () => {
+    await page.getByLabel('Among').selectOption('2007');
+    await page.getByRole('button', { name: 'Add to the plots' }).click();
+    await expect(figure(page, 'traces').locator('.panel-title').first()).toContainText('p[2007-12');
+    await page.getByRole('button', { name: 'Remove baseline' }).click();
+    await expect(figure(page, 'traces').locator('svg.chart')).not.toContainText('baseline');
+  });
+
+  for (const [panel, id] of FIGURES) {
+    await test.step(panel, async () => {
+      const chart = await openFigure(page, panel, id);
+      expect(await chart.locator('svg.chart').innerHTML()).not.toContain('NaN');
+      await chart.getByRole('button', { name: 'Table' }).click();
+      expect((await cellsOf(chart)).length).toBeGreaterThan(5);
+      expect(await overflowing(page)).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
+    });
+  }
+
+  await test.step('a diagnostic exports with its verdict', async () => {
+    const dialog = await openExport(await openFigure(page, 'Ranks', 'ranks'));
+    expect((await save(dialog, 'SVG')).bytes.toString()).toContain('The fit has converged');
+    const image = decodePng((await save(dialog, 'PNG')).bytes);
+    const whole = { x: 0, y: 0, width: 1, height: 1 };
+    expect(shareOfPixels(image, whole, ([red, , blue]) => red > blue + 60)).toBeGreaterThan(0.02);
+  });
+});
+
+test('traces grow while the chains run', async ({ page }) => {
+  await withholdData(page);
+  await openView(page, 'diagnostics');
+  await openPanel(page, 'Traces');
+  await setSampler(page, 'Draws per chain', 20_000);
+  const lines = figure(page, 'traces').locator('[data-mark="line"]');
+  const early = await lines.first().getAttribute('d');
+  await expect(lines.first()).not.toHaveAttribute('d', early ?? '');
+  await expect(figure(page, 'traces')).toHaveAttribute('data-standing', 'provisional');
+
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(fitStatus(page)).toHaveAttribute('data-status', 'cancelled');
+  await openPanel(page, 'Influence');
+  await expect(page.getByText('This check needs a fit that has converged.')).toBeVisible();
+});
