@@ -12,6 +12,8 @@ import {
   withholdData,
 } from './support/page';
 
+import { sharedIsAbsent } from '../test/support/sharedFolder';
+
 const FIGURES = [
   ['Traces', 'traces'],
   ['Ranks', 'ranks'],
@@ -88,4 +90,22 @@ test('traces grow while the chains run', async ({ page }) => {
   await expect(fitStatus(page)).toHaveAttribute('data-status', 'cancelled');
   await openPanel(page, 'Influence');
   await expect(page.getByText('This check needs a fit that has converged.')).toBeVisible();
+});
+
+test('the election model has the same checks', async ({ page }) => {
+  test.skip(sharedIsAbsent('election diagnostics'));
+  await openView(page, 'election-diagnostics');
+  await waitForConvergence(page);
+  await page.getByLabel('Name contains').fill('final');
+  await expect(page.getByText('1–15 of 51')).toBeVisible();
+  await expect(page.getByText('conflicts with the data')).toHaveCount(0);
+
+  const traces = await openFigure(page, 'Traces', 'traces');
+  await page.getByLabel('Date, state or pollster').selectOption('OH');
+  await page.getByRole('button', { name: 'Add to the plots' }).click();
+  await expect(traces.locator('.panel-title').first()).toHaveText('final[OH]');
+
+  await openFigure(page, 'Predictions', 'loo-pit');
+  const [coverage] = numbersIn(await page.locator('blockquote').innerText());
+  expect(Math.abs(coverage - 80)).toBeLessThan(10);
 });

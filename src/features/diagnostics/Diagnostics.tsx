@@ -9,6 +9,7 @@ import {
 import { cancelRun, retryRun } from '../../state/runs';
 import { Notice, Page, Tabs } from '../../ui/controls';
 import { FitStatus } from '../../ui/fit/FitStatus';
+import { SamplerSettings } from '../../ui/fit/SamplerSettings';
 import { useText } from '../../ui/language';
 import './diagnostics.css';
 import { Comparison } from './model/Comparison';
@@ -21,7 +22,6 @@ import { Pairs } from './sampler/Pairs';
 import { Ranks } from './sampler/Ranks';
 import { Summary } from './sampler/Summary';
 import { Traces } from './sampler/Traces';
-import { SamplerSettings } from './SamplerSettings';
 import type { PanelProps, Subject } from './subject';
 import { PANEL_TITLES, TEXT } from './text';
 

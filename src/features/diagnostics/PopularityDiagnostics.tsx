@@ -2,16 +2,14 @@ import type { ReactNode } from 'react';
 import { OUTLINES } from '../../models/popularity/outlines';
 import type { PopularityJob, PopularitySettings } from '../../models/popularity/types';
 import { changePopularitySampling, usePopularityRun } from '../../state/popularity';
+import { KERNEL_LABELS } from '../../ui/approval';
 import type { Words } from '../../ui/language';
 import { Diagnostics } from './Diagnostics';
 import type { Subject } from './subject';
 import { TEXT } from './text';
 
-const MATERN_KERNELS = [
-  ['matern12', '1/2'],
-  ['matern32', '3/2'],
-  ['matern52', '5/2'],
-] as const;
+/** The kernels that fit quickly, whatever the data. */
+const MATERN_KERNELS = ['matern12', 'matern32', 'matern52'] as const;
 
 function rivalsOf(job: PopularityJob): Subject['rivals'] {
   const { model, kernel } = job.settings;
@@ -22,11 +20,11 @@ function rivalsOf(job: PopularityJob): Subject['rivals'] {
     label,
     job: { ...job, settings: { ...job.settings, ...changes } },
   });
-  const others = MATERN_KERNELS.filter(([name]) => name !== (kernel ?? OUTLINES[model].kernel));
+  const others = MATERN_KERNELS.filter((name) => name !== (kernel ?? OUTLINES[model].kernel));
   return [
     ...(model === 'monthly' ? [rival(TEXT.published, { model: 'published', priors: {} })] : []),
     ...(model === 'published' ? [rival(TEXT.corrected, { model: 'monthly', priors: {} })] : []),
-    ...others.map(([name, order]) => rival(TEXT.matern(order), { kernel: name })),
+    ...others.map((name) => rival(TEXT.kernel(KERNEL_LABELS[name]), { kernel: name })),
   ];
 }
 

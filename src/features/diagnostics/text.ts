@@ -1,4 +1,3 @@
-import type { Sampling } from '../../models/model';
 import type { DiagnosticPanel } from '../../state/diagnostics';
 import type { Phrase } from '../../text/phrase';
 
@@ -19,17 +18,12 @@ export const TEXT = {
   },
   among: { en: 'Among', fr: 'Parmi' },
   pastLimit: { en: 'past the limit', fr: 'hors limite' },
-  settings: { en: 'Sampler settings', fr: 'Réglages de l’échantillonneur' },
-  restore: { en: 'Restore the defaults', fr: 'Rétablir les valeurs par défaut' },
   approvalOn: { en: 'Approval on', fr: 'Popularité au' },
-  shareIn: { en: 'Democratic share in', fr: 'Part démocrate dans l’État' },
+  shareIn: { en: 'Democratic share in', fr: 'Part démocrate, État' },
   published: { en: 'The published model', fr: 'Le modèle publié' },
   mended: { en: 'The mended model', fr: 'Le modèle réparé' },
   corrected: { en: 'The corrected priors', fr: 'Les lois a priori corrigées' },
-  matern: (order: string): Phrase => ({
-    en: `A Matérn ${order} kernel`,
-    fr: `Un noyau de Matérn ${order}`,
-  }),
+  kernel: (name: Phrase): Phrase => ({ en: `Kernel: ${name.en}`, fr: `Noyau : ${name.fr}` }),
 };
 
 export const PANEL_TITLES: Record<DiagnosticPanel, Phrase> = {
@@ -42,13 +36,4 @@ export const PANEL_TITLES: Record<DiagnosticPanel, Phrase> = {
   loo: { en: 'Leave-one-out', fr: 'Validation croisée' },
   influence: { en: 'Influence', fr: 'Influence' },
   comparison: { en: 'Comparison', fr: 'Comparaison' },
-};
-
-export const SETTING_LABELS: Record<keyof Sampling, Phrase> = {
-  chains: { en: 'Chains', fr: 'Chaînes' },
-  warmup: { en: 'Warm-up iterations', fr: 'Itérations de chauffe' },
-  draws: { en: 'Draws per chain', fr: 'Tirages par chaîne' },
-  maxDraws: { en: 'Cap on draws', fr: 'Plafond des tirages' },
-  targetAcceptance: { en: 'Target acceptance', fr: 'Acceptation visée' },
-  seed: { en: 'Seed', fr: 'Graine' },
 };

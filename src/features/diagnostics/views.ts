@@ -11,4 +11,11 @@ export const views: ViewDefinition[] = [
     order: 60,
     component: lazy(() => import('./PopularityDiagnostics')),
   },
+  {
+    id: 'election-diagnostics',
+    section: 'election',
+    title,
+    order: 60,
+    component: lazy(() => import('./ElectionDiagnostics')),
+  },
 ];

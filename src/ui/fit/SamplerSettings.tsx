@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { DEFAULT_SAMPLING, SAMPLING_LIMITS, type Sampling } from '../../models/model';
-import { Button, NumberField } from '../../ui/controls';
-import { useText } from '../../ui/language';
-import { SETTING_LABELS, TEXT } from './text';
+import { Button, NumberField } from '../controls';
+import { useText } from '../language';
+import { SETTING_LABELS, TEXT } from './samplerText';
 
 interface Props {
   sampling: Sampling;
