@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ApprovalData, Term } from '../data/approval';
 import { loadApprovalData, loadElectionData } from '../data/builtIn';
+import { coverageNote } from '../data/coverage';
 import { DATASET_NAMES, type DatasetName, DEFAULT_DATASET } from '../data/datasets';
 import { applyEdits, type Edits, NO_EDITS } from '../data/edits';
 import type { ElectionData } from '../data/election';
@@ -81,12 +82,20 @@ export async function loadApprovalInput(options: ApprovalInputOptions): Promise<
     edits.predictor = contentOf(reading, 'predictor').predictor;
     report(reading);
   }
-  if (options.polls !== undefined) return applyEdits(null, edits);
-  const name = options.dataset ?? (options.preset === 'published' ? 'article' : DEFAULT_DATASET);
-  return applyEdits(
-    name === 'sample' ? simulatedSample() : await loadApprovalData(name, readBuiltIn),
-    edits,
-  );
+  const data = applyEdits(await loadBase(options), edits);
+  const uncovered = options.unemployment !== undefined && coverageNote(data);
+  if (uncovered) console.error(uncovered.en);
+  return data;
+}
+
+async function loadBase({
+  polls,
+  dataset,
+  preset,
+}: ApprovalInputOptions): Promise<ApprovalData | null> {
+  if (polls !== undefined) return null;
+  const name = dataset ?? (preset === 'published' ? 'article' : DEFAULT_DATASET);
+  return name === 'sample' ? simulatedSample() : loadApprovalData(name, readBuiltIn);
 }
 
 export interface ElectionInputOptions {

@@ -1,8 +1,10 @@
 import type { Phrase } from '../text/phrase';
 import type { Day } from './day';
 
+export const UNKNOWN_POLLSTER = 'Unknown';
+
 export interface ApprovalPoll {
-  /** Line in its file, counted from 1. */
+  /** Row in its file, counted from 1; 0 for a poll that was typed in. */
   row: number;
   /** Last day of fieldwork, or the only date given. */
   date: Day;

@@ -1,5 +1,13 @@
 import type { ApprovalData, ApprovalPoll, Provenance } from './approval';
-import { APPROVAL_DATASETS, type ApprovalDataset, type DatasetName } from './datasets';
+import {
+  APPROVAL_DATASETS,
+  type ApprovalDataset,
+  CYCLE_FILES,
+  type DatasetName,
+  ELECTION_FILES,
+  FUNDAMENTALS_FILE,
+  RESULT_FILES,
+} from './datasets';
 import { digestOf } from './digest';
 import type { ElectionData, Fundamentals, StateResult } from './election';
 import { contentOf, readInput } from './read/read';
@@ -57,18 +65,6 @@ export async function loadApprovalData(
   };
 }
 
-const CYCLE_FILES = [
-  'us/all_polls_2008.csv',
-  'us/all_polls_2012.csv',
-  'us/all_polls.csv',
-  'us/polls_2020.csv',
-] as const;
-const RESULT_FILES = [
-  'us/potus_results_76_16.csv',
-  'us/election_results_presidential.csv',
-] as const;
-const FUNDAMENTALS_FILE = 'us/abramowitz_data.csv';
-
 /** Years after the last in Abramowitz's table. */
 const LATER_FUNDAMENTALS: Omit<Fundamentals, 'incumbentShare'>[] = [
   { year: 2020, netApproval: -15, growth: -32.9, incumbentParty: 'rep', secondTerm: false },
@@ -96,7 +92,7 @@ export async function loadElectionData(readFile: ReadBuiltIn): Promise<ElectionD
     title: { en: 'US presidential elections', fr: 'Élections présidentielles américaines' },
     credit: 'HuffPost Pollster, The Economist, FiveThirtyEight, Alan Abramowitz',
     ...provenance(
-      [...CYCLE_FILES, ...RESULT_FILES, FUNDAMENTALS_FILE],
+      ELECTION_FILES,
       cycles.map(({ polls }) => polls.length),
     ),
     cycles,

@@ -1,4 +1,4 @@
-/** The built-in approval data sets: names and public facts, without the reader. */
+/** The built-in data sets: names and public facts, without the reader. */
 import type { Phrase } from '../text/phrase';
 import type { Term, TimelineEvent } from './approval';
 import { fromIso } from './day';
@@ -98,3 +98,16 @@ export const APPROVAL_DATASETS = {
 export type DatasetName = keyof typeof APPROVAL_DATASETS;
 export const DATASET_NAMES = Object.keys(APPROVAL_DATASETS) as DatasetName[];
 export const DEFAULT_DATASET: DatasetName = 'france';
+
+export const CYCLE_FILES = [
+  'us/all_polls_2008.csv',
+  'us/all_polls_2012.csv',
+  'us/all_polls.csv',
+  'us/polls_2020.csv',
+] as const;
+export const RESULT_FILES = [
+  'us/potus_results_76_16.csv',
+  'us/election_results_presidential.csv',
+] as const;
+export const FUNDAMENTALS_FILE = 'us/abramowitz_data.csv';
+export const ELECTION_FILES = [...CYCLE_FILES, ...RESULT_FILES, FUNDAMENTALS_FILE] as const;

@@ -6,6 +6,9 @@ const LARGEST_TOTAL = 1.03;
 const SMALLEST_TOTAL = 0.1;
 const SAMPLE_SIZES = { least: 10, most: 10_000_000 };
 
+/** A poll this far from all others, ten years, is taken to have a mistyped date. */
+export const STRAY_GAP_DAYS = 3653;
+
 const percent = (share: number): number => Number((100 * share).toPrecision(4));
 
 export function sharesFault(first: number, second: number): Phrase | null {

@@ -6,8 +6,12 @@ import { digestOf } from '../data/digest';
 import type { ElectionData } from '../data/election';
 import { checkFileSize } from '../data/read/limits';
 import { readInput } from '../data/read/read';
-import type { Reading, ReadOptions } from '../data/read/types';
+import { longLists, type Reading, type ReadOptions } from '../data/read/types';
 import { readBuiltIn } from './builtInFiles';
+
+/** Unpacking more than this would hold up the page. */
+const ITEMS_PER_MESSAGE = 3000;
+let unsent: unknown[][] = [];
 
 export const readerService = {
   async approval(name: DatasetName | 'sample'): Promise<ApprovalData> {
@@ -21,8 +25,12 @@ export const readerService = {
     checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const reading = await readInput({ name: file.name, bytes }, options);
+    unsent = longLists(reading).map((list) => list.splice(0));
     return { reading, digest: digestOf(options, bytes) };
   },
+
+  /** The next items of each of the last reading's `longLists`, which `read` sends empty. */
+  more: (): unknown[][] => unsent.map((list) => list.splice(0, ITEMS_PER_MESSAGE)),
 };
 
 export type ReaderService = typeof readerService;

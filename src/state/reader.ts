@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { longLists, type Reading, type ReadOptions } from '../data/read/types';
 import type { ReaderService } from '../platform/readerService';
 import { spawnWorker } from '../platform/workers';
 import { Thread } from '../runs/thread';
@@ -20,4 +21,20 @@ export async function withReader<Value>(
   } finally {
     thread.stop();
   }
+}
+
+export function readUserFile(
+  file: File,
+  options: ReadOptions,
+  signal: AbortSignal,
+): Promise<{ reading: Reading; digest: string }> {
+  return withReader(async (reader) => {
+    const result = await reader.read(file, options);
+    const lists = longLists(result.reading);
+    for (;;) {
+      const batches = await reader.more();
+      if (batches.every(({ length }) => length === 0)) return result;
+      batches.forEach((batch, at) => lists[at].push(...batch));
+    }
+  }, signal);
 }

@@ -1,6 +1,7 @@
 /** What approval and election polls have in common: dates, two shares, a sample and a pollster. */
 import { extent, greatest, median, range } from 'd3-array';
 import type { Phrase } from '../../text/phrase';
+import { UNKNOWN_POLLSTER } from '../approval';
 import { sharesFault, sizeFault } from '../pollChecks';
 import { type Levels, levelsOf } from './cells';
 import { type Context, isMapped } from './context';
@@ -10,10 +11,9 @@ import type { Shares } from './shares';
 import { ASSUMED, EXCLUDED, FLAGGED } from './text';
 import type { Role } from './types';
 import { type Population, populationOf } from './vocabulary';
-import { compact, groupBy, isMissing, memoise, spread, tidy } from './words';
+import { groupBy, isMissing, memoise, nameKey, spread, tidy } from './words';
 
-export const ASSUMED_SAMPLE_SIZE = 1000;
-export const UNKNOWN_POLLSTER = 'Unknown';
+const ASSUMED_SAMPLE_SIZE = 1000;
 const LONGEST_FIELDWORK_DAYS = 366;
 const SURVEYED_ROWS = 300;
 
@@ -47,8 +47,7 @@ export function nameReader(
   const { values, codes } = levelsOf(table, mapping[role]);
   const spellings = values.map((cell) => ({ name: isMissing(cell) ? '' : tidy(cell), count: 0 }));
   for (const code of codes) spellings[code].count++;
-  // Names made of signs alone, such as "+" and "#", have no letters to compare.
-  for (const group of groupBy(spellings, ({ name }) => compact(name) || name).values()) {
+  for (const group of groupBy(spellings, ({ name }) => nameKey(name)).values()) {
     // A capital inside a word, as in YouGov, is deliberate.
     const deliberate = group.find(({ name }) => /\p{Ll}\p{Lu}/u.test(name));
     const { name } = deliberate ?? greatest(group, ({ count }) => count) ?? group[0];

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../text/phrase';
+import { UNKNOWN_POLLSTER } from '../approval';
 import { cellReader } from './cells';
 import type { Context } from './context';
-import { type Records, UNKNOWN_POLLSTER } from './records';
+import type { Records } from './records';
 import { EXCLUDED, FLAGGED } from './text';
 import type { Population } from './vocabulary';
 import { memoise } from './words';

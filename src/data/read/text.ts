@@ -221,6 +221,10 @@ export const EXCLUDED = {
     ),
   repeat: (row: number) =>
     say(`It is the same poll as row ${row}.`, `C’est le même sondage qu’à la ligne ${row}.`),
+  alreadyKnown: say(
+    'This poll is already in the data.',
+    'Ce sondage figure déjà dans les données.',
+  ),
   afterHandover: (leader: string, successor: string) =>
     say(
       `It rates ${short(leader)} after ${short(successor)} took over.`,
@@ -266,6 +270,10 @@ export const FLAGGED = {
       `It is close to row ${row}: same pollster, and the same dates or figures. Both are kept.`,
       `Elle est proche de la ligne ${row} : même institut, mêmes dates ou mêmes chiffres. Les deux sont gardées.`,
     ),
+  nearKnown: say(
+    'The data already has a poll by this pollster on this day, with other figures. Both are kept.',
+    'Les données contiennent déjà un sondage de cet institut ce jour-là, aux chiffres différents. Les deux sont gardés.',
+  ),
   noSize: (size: number) =>
     say(
       `It has no sample size; ${size} is assumed.`,
@@ -329,6 +337,11 @@ export const ASSUMED = {
   },
   encoding: (name: string) =>
     say(`The text is encoded in ${name}.`, `Le texte est encodé en ${name}.`),
+  usualMethod: (pollster: string, method: string) =>
+    say(
+      `No method is given for ${pollster}, so its latest is used: ${method}.`,
+      `Aucune méthode n’est donnée pour ${pollster} : on reprend sa plus récente, ${method}.`,
+    ),
   serialDates: (system: string) =>
     say(
       `Dates are spreadsheet serial numbers, in the ${system} date system.`,

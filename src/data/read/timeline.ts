@@ -1,7 +1,7 @@
 /** Approval polls in time: stray dates, leaders and events. `indices` are in date order. */
 import { range } from 'd3-array';
 import type { TimelineEvent } from '../approval';
-import { DAYS_PER_MONTH } from '../day';
+import { STRAY_GAP_DAYS } from '../pollChecks';
 import { inferTerms, leaderName, termIndexOn } from '../terms';
 import { cellReader } from './cells';
 import { type Context, isMapped } from './context';
@@ -9,8 +9,6 @@ import { choicesOf } from './log';
 import { keepSound, type Records } from './records';
 import { ASSUMED, EXCLUDED, QUESTIONS, verbatim } from './text';
 import { isMissing, memoise, tidy } from './words';
-
-const STRAY_GAP_DAYS = 120 * DAYS_PER_MONTH;
 
 /** A few polls ten years or more before or after all the others have a mistyped date. */
 export function withoutStrays(indices: number[], { end }: Records, context: Context): number[] {

@@ -19,6 +19,9 @@ export const fold = (text: string): string =>
 /** `fold` without spaces: `sample_size`, `Sample Size` and `sampleSize` are one name. */
 export const compact = (text: string): string => fold(text).replaceAll(' ', '');
 
+/** Equal for spellings of one name. A name of signs alone has no letters to compare. */
+export const nameKey = (name: string): string => compact(name) || name;
+
 /** How spreadsheets and statistics programs write a missing value. */
 export const isMissing = (cell: string): boolean =>
   /^(|#?n[/.]?a\.?|nan|null|none|n\.?d\.?|[-–—.:…?]+)$/i.test(tidy(cell));

@@ -1,0 +1,61 @@
+import type { Phrase } from '../text/phrase';
+import type { ApprovalPoll } from './approval';
+import { ASSUMED, EXCLUDED, FLAGGED } from './read/text';
+import type { Notes } from './read/types';
+import { groupBy, memoise, nameKey } from './read/words';
+
+/**
+ * Fits new polls in with known ones. A pollster keeps its known spelling and, where none is given,
+ * its latest method and population, or it would count as a new house. A known poll counts once.
+ */
+export function reconcile(
+  fresh: readonly ApprovalPoll[],
+  known: readonly ApprovalPoll[],
+): Notes & { polls: ApprovalPoll[] } {
+  const keyOf = memoise(nameKey);
+  const latest = new Map<string, ApprovalPoll>();
+  const methods = new Map<string, string>();
+  for (const poll of known) {
+    latest.set(keyOf(poll.pollster), poll);
+    methods.set(keyOf(poll.method), poll.method);
+  }
+  const byDay = groupBy(known, ({ date }) => date);
+  const assumptions = new Map<string, Phrase>();
+  const result: ReturnType<typeof reconcile> = {
+    polls: [],
+    excluded: [],
+    flagged: [],
+    assumptions: [],
+  };
+
+  for (const poll of fresh) {
+    const usual = latest.get(keyOf(poll.pollster));
+    if (!usual) {
+      result.polls.push(poll);
+      continue;
+    }
+    const { pollster } = usual;
+    const sameDay = byDay.get(poll.date)?.filter((other) => other.pollster === pollster) ?? [];
+    if (
+      sameDay.some(
+        (other) => other.approve === poll.approve && other.disapprove === poll.disapprove,
+      )
+    ) {
+      result.excluded.push({ row: poll.row, reason: EXCLUDED.alreadyKnown });
+      continue;
+    }
+    if (sameDay.length > 0) result.flagged.push({ row: poll.row, reason: FLAGGED.nearKnown });
+    if (poll.pollster !== pollster)
+      assumptions.set(`name ${poll.pollster}`, ASSUMED.sameName(poll.pollster, pollster));
+    if (!poll.method && usual.method)
+      assumptions.set(`method ${pollster}`, ASSUMED.usualMethod(pollster, usual.method));
+    const method = poll.method ? (methods.get(keyOf(poll.method)) ?? poll.method) : usual.method;
+    result.polls.push({
+      ...poll,
+      pollster,
+      method,
+      population: poll.population || usual.population,
+    });
+  }
+  return { ...result, assumptions: [...assumptions.values()] };
+}

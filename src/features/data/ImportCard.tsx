@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { MAX_MEGABYTES, MAX_ROWS } from '../../data/read/limits';
+import { Button, Card, Field, TextField } from '../../ui/controls';
+import { useText } from '../../ui/language';
+import { addFiles, usePendingFiles } from './pending';
+import { Review } from './Review';
+import { IMPORT } from './text';
+
+/** Takes files dropped anywhere on the page, which the browser would otherwise leave to open them. */
+function useDroppedFiles(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    function handle(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setDragging(event.type === 'dragover');
+      if (event.type === 'drop') addFiles(event.dataTransfer.files);
+    }
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, handle, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}
+
+export function ImportCard(): ReactNode {
+  const text = useText();
+  const dragging = useDroppedFiles();
+  const [pasted, setPasted] = useState('');
+  const files = usePendingFiles((state) => state.files);
+
+  function readPasted(): void {
+    addFiles([new File([pasted], text(IMPORT.pastedName))]);
+    setPasted('');
+  }
+
+  return (
+    <Card title={IMPORT.title} lead={IMPORT.lead}>
+      <div className="import-ways">
+        <div className="drop-zone" data-dragging={dragging}>
+          <Field label={IMPORT.pick} hint={IMPORT.formats(MAX_MEGABYTES, MAX_ROWS)}>
+            {(attributes) => (
+              <input
+                {...attributes}
+                type="file"
+                multiple
+                onChange={({ target }) => {
+                  addFiles(target.files ?? []);
+                  target.value = '';
+                }}
+              />
+            )}
+          </Field>
+        </div>
+        <div className="stack tight">
+          <TextField
+            label={IMPORT.paste}
+            hint={IMPORT.pasteHint}
+            rows={2}
+            value={pasted}
+            onChange={setPasted}
+          />
+          <Button disabled={pasted.trim() === ''} onClick={readPasted}>
+            {text(IMPORT.readPasted)}
+          </Button>
+        </div>
+      </div>
+      {files.map((pending) => (
+        <Review key={pending.id} pending={pending} />
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+/** A file's columns, and the controls that change how it is read. */
+import type { ReactNode } from 'react';
+import {
+  type Kind,
+  type Preview,
+  type Question,
+  type Reading,
+  type Role,
+  ROLES,
+} from '../../data/read/types';
+import { Select } from '../../ui/controls';
+import { useText } from '../../ui/language';
+import { IMPORT, ROLE_LABELS } from './text';
+
+const PREVIEWED_COLUMNS = 30;
+
+const POLL_ROLES = ['date', 'start', 'sampleSize', 'pollster', 'method', 'population'] as const;
+const LONG_ROLES = ['answer', 'value', 'pollId', 'question', 'subgroup'] as const;
+const ROLES_BY_KIND: Partial<Record<Kind, readonly Role[]>> = {
+  approval: ['approve', 'disapprove', ...POLL_ROLES, 'leader', 'event', ...LONG_ROLES],
+  election: [...POLL_ROLES, 'state', 'party', ...LONG_ROLES],
+  predictor: ['date', 'value'],
+};
+
+type Answer = (option: Question['option'], value: string) => void;
+
+export function QuestionSelect({
+  question,
+  onAnswer,
+}: {
+  question: Question;
+  onAnswer: Answer;
+}): ReactNode {
+  const { option, prompt, choices, answer } = question;
+  // No choice is a line break, whereas an empty one means "no column".
+  const unanswered = { value: '\n', label: IMPORT.choose, disabled: true };
+  return (
+    <div className="question" data-open={answer === null}>
+      <Select
+        label={prompt}
+        value={answer ?? unanswered.value}
+        options={answer === null ? [unanswered, ...choices] : choices}
+        onChange={(value) => onAnswer(option, value)}
+      />
+    </div>
+  );
+}
+
+/** The columns in use come first, each under its role. */
+export function FilePreview({ preview, kind }: { preview: Preview; kind: Kind | null }): ReactNode {
+  const text = useText();
+  const { columns, rows, lines, mapping } = preview;
+  const roles = (kind && ROLES_BY_KIND[kind]) ?? ROLES;
+  const used = new Map(
+    roles.toReversed().flatMap((role) => mapping[role]?.map((at) => [at, role] as const) ?? []),
+  );
+  const shown = [...new Set([...[...used.keys()].sort((a, b) => a - b), ...columns.keys()])].slice(
+    0,
+    PREVIEWED_COLUMNS,
+  );
+  return (
+    <div className="scroller" role="group" aria-label={text(IMPORT.preview)} tabIndex={0}>
+      <table className="file-preview">
+        <thead>
+          <tr>
+            <th scope="col">{text(IMPORT.row)}</th>
+            {shown.map((at) => {
+              const role = used.get(at);
+              return (
+                <th key={at} scope="col" data-unused={!role}>
+                  {role && <span className="role">{text(ROLE_LABELS[role])}</span>}
+                  {columns[at]}
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, position) => (
+            <tr key={position}>
+              <td data-unused>{lines[position]}</td>
+              {shown.map((at) => (
+                <td key={at} data-unused={!used.has(at)}>
+                  {row[at]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface Props {
+  reading: Reading;
+  /** Questions already in sight. */
+  asked: readonly Question[];
+  onAnswer: Answer;
+}
+
+export function Remapping({
+  reading: { kind, preview, questions },
+  asked,
+  onAnswer,
+}: Props): ReactNode {
+  const text = useText();
+  const implied = questions.filter((question) => !asked.includes(question));
+  const roles = (kind && ROLES_BY_KIND[kind]) ?? [];
+  if (implied.length + roles.length === 0) return null;
+
+  function roleSelect(role: Role, { columns, mapping }: Preview): ReactNode {
+    const value = mapping[role]?.map((at) => columns[at]).join(' + ') ?? '';
+    const options = [...new Set(['', value, ...columns])].map((name) => ({
+      value: name,
+      label: name || IMPORT.noColumn,
+    }));
+    return (
+      <Select
+        key={role}
+        label={ROLE_LABELS[role]}
+        value={value}
+        options={options}
+        onChange={(name) => onAnswer(role, name)}
+      />
+    );
+  }
+
+  return (
+    <details>
+      <summary>{text(IMPORT.remap)}</summary>
+      <div className="stack">
+        <div className="fields">{preview && roles.map((role) => roleSelect(role, preview))}</div>
+        {implied.map((question) => (
+          <QuestionSelect key={question.option} question={question} onAnswer={onAnswer} />
+        ))}
+      </div>
+    </details>
+  );
+}

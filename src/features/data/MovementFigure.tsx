@@ -1,0 +1,103 @@
+import { useMemo, type ReactNode } from 'react';
+import type { ApprovalPoll } from '../../data/approval';
+import { DAYS_PER_MONTH } from '../../data/day';
+import type { Estimate } from '../../models/popularity/questions';
+import type { PopularityJob } from '../../models/popularity/types';
+import type { Run } from '../../runs/record';
+import type { Phrase } from '../../text/phrase';
+import {
+  ApprovalRibbon,
+  columnsByLeader,
+  DENOMINATOR,
+  pollColumns,
+  PollDots,
+} from '../../ui/approval';
+import { domainOf, Line, Plot } from '../../ui/chart';
+import { Figure } from '../../ui/figure';
+import { MOVEMENT, ROLE_LABELS } from './text';
+
+const SHOWN_DAYS = 18 * DAYS_PER_MONTH;
+const MARGIN_DAYS = 7;
+
+interface Props {
+  earlier: Run<PopularityJob>;
+  later: Run<PopularityJob>;
+  was: Estimate;
+  now: Estimate;
+  alt: Phrase;
+}
+
+const identify = ({ date, pollster, approve, disapprove, sampleSize }: ApprovalPoll): string =>
+  [date, pollster, approve, disapprove, sampleSize].join();
+
+export function MovementFigure({ earlier, later, was, now, alt }: Props): ReactNode {
+  const [oldPolls, newPolls] = [earlier, later].map(({ request }) => request.job.data.polls);
+  const drawn = useMemo(() => {
+    const ends = [was, now].map(({ series }) => series[series.length - 1].date);
+    const [from, to] = [
+      Math.max(Math.min(...ends) - SHOWN_DAYS, now.series[0].date),
+      Math.max(...ends),
+    ];
+    const inSight = <T extends { date: number }>(all: readonly T[]): T[] =>
+      all.filter(({ date }) => date >= from && date <= to);
+    const known = new Set(inSight(oldPolls).map(identify));
+    const polls = inSight(newPolls);
+    const [before, after] = [was, now].map(({ series }) => inSight(series));
+    const column = columnsByLeader(before, was.terms);
+    const line = { x: column(({ date }) => date), y: column(({ median }) => median) };
+    return {
+      span: [from, to + MARGIN_DAYS] as const,
+      levels: domainOf([
+        pollColumns(polls).y,
+        line.y,
+        after.flatMap(({ lower, upper }) => [lower, upper]),
+      ]),
+      kept: polls.filter((poll) => known.has(identify(poll))),
+      changed: polls.filter((poll) => !known.has(identify(poll))),
+      medians: new Map(before.map(({ date, median }) => [date, median])),
+      line,
+      after,
+    };
+  }, [was, now, oldPolls, newPolls]);
+
+  return (
+    <Figure
+      id="movement"
+      title={MOVEMENT.chart}
+      subtitle={DENOMINATOR}
+      alt={alt}
+      run={later}
+      height={260}
+      legend={[
+        { label: MOVEMENT.after, shape: 'ribbon', color: 'blue' },
+        { label: MOVEMENT.before, shape: 'dashed', color: 'orange' },
+        { label: MOVEMENT.otherPolls, shape: 'dot', color: 'grey' },
+        ...(drawn.changed.length > 0
+          ? [{ label: MOVEMENT.changedPolls, shape: 'dot', color: 'purple' } as const]
+          : []),
+      ]}
+      table={() => ({
+        columns: [
+          { header: ROLE_LABELS.date, kind: 'day' },
+          ...[MOVEMENT.before, MOVEMENT.after, MOVEMENT.lower, MOVEMENT.upper].map(
+            (header) => ({ header, kind: 'percent' }) as const,
+          ),
+        ],
+        rows: drawn.after.map(({ date, median, lower, upper }) => [
+          date,
+          drawn.medians.get(date) ?? NaN,
+          median,
+          lower,
+          upper,
+        ]),
+      })}
+    >
+      <Plot x={{ domain: drawn.span, kind: 'day' }} y={{ domain: drawn.levels, kind: 'percent' }}>
+        <PollDots polls={drawn.kept} color="grey" />
+        <ApprovalRibbon points={drawn.after} terms={now.terms} />
+        <Line {...drawn.line} color="orange" dashed />
+        <PollDots polls={drawn.changed} color="purple" highlighted />
+      </Plot>
+    </Figure>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button, Notice } from '../../ui/controls';
+import { useText } from '../../ui/language';
+import { Acceptance } from './Acceptance';
+import { FilePreview, QuestionSelect, Remapping } from './Mapping';
+import { closeFile, readAgain, type PendingFile } from './pending';
+import { NoteLists } from './NoteLists';
+import { IMPORT } from './text';
+
+/** One file: how it was read, what it leaves open, and what can be done with it. */
+export function Review({ pending }: { pending: PendingFile }): ReactNode {
+  const text = useText();
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const { file, options, reader, result, error } = pending;
+  const reading = result?.reading;
+  const problem = error ?? reading?.problem;
+  const answer = (option: string, value: string): void =>
+    readAgain(pending, { ...options, [option]: value });
+  const asked =
+    reading?.questions.filter(
+      (question) => question.answer === null || question.option in options,
+    ) ?? [];
+
+  return (
+    <section className="review stack" aria-labelledby={id} aria-busy={reader !== null}>
+      <div className="row spread">
+        <h3 id={id} ref={heading} tabIndex={-1}>
+          {file.name}
+        </h3>
+        <div className="row">
+          <span className="hint" role="status">
+            {reader && text(IMPORT.reading)}
+          </span>
+          {Object.keys(options).length > 0 && (
+            <Button variant="quiet" onClick={() => readAgain(pending, {})}>
+              {text(IMPORT.resetOptions)}
+            </Button>
+          )}
+          <Button variant="quiet" onClick={() => closeFile(pending)}>
+            {text(IMPORT.discard)}
+          </Button>
+        </div>
+      </div>
+      {problem && <Notice tone="error">{text(problem)}</Notice>}
+      {asked.map((question) => (
+        <QuestionSelect key={question.option} question={question} onAnswer={answer} />
+      ))}
+      {reading?.preview && <FilePreview preview={reading.preview} kind={reading.kind} />}
+      {reading && <Remapping reading={reading} asked={asked} onAnswer={answer} />}
+      {reading?.problem && <NoteLists notes={reading} open />}
+      {result?.reading.content && (
+        <Acceptance pending={pending} {...result} content={result.reading.content} />
+      )}
+    </section>
+  );
+}

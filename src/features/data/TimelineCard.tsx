@@ -1,0 +1,145 @@
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { ApprovalData } from '../../data/approval';
+import { type Day, fromIso, toIso } from '../../data/day';
+import { verbatim } from '../../data/read/text';
+import { editApprovalData } from '../../state/approvalData';
+import type { Phrase } from '../../text/phrase';
+import { Button, Card, Field, Notice, NumberField, TextField } from '../../ui/controls';
+import { useText } from '../../ui/language';
+import { FORM, PAGE, TIMELINE } from './text';
+
+/** A term or an event as it is typed. An untouched name keeps its translation. */
+interface Entry {
+  id: number;
+  name: Phrase;
+  date: string;
+}
+
+const entryOf = (name: Phrase, day: Day, id: number): Entry => ({ id, name, date: toIso(day) });
+
+const inOrder = (entries: readonly Entry[]): { name: Phrase; day: Day }[] =>
+  entries.map(({ name, date }) => ({ name, day: fromIso(date) })).sort((a, b) => a.day - b.day);
+
+function faultIn(terms: readonly Entry[], events: readonly Entry[], firstPoll: Day): Phrase | null {
+  if (terms.length === 0) return TIMELINE.noTerm;
+  if (inOrder([...terms, ...events]).some(({ name, day }) => !name.en.trim() || Number.isNaN(day)))
+    return TIMELINE.incomplete;
+  if (new Set(terms.map(({ date }) => date)).size < terms.length) return TIMELINE.sameStart;
+  return inOrder(terms)[0].day > firstPoll ? TIMELINE.lateStart(firstPoll) : null;
+}
+
+export function TimelineCard({ data }: { data: ApprovalData }): ReactNode {
+  return (
+    <Card title={TIMELINE.title} lead={TIMELINE.lead}>
+      {/* The draft starts afresh when what it edits changes, as after an undo. */}
+      <TimelineForm key={JSON.stringify([data.terms, data.events, data.termMonths])} data={data} />
+    </Card>
+  );
+}
+
+function TimelineForm({ data }: { data: ApprovalData }): ReactNode {
+  const text = useText();
+  const [title, setTitle] = useState<string>();
+  const [termMonths, setTermMonths] = useState(data.termMonths);
+  const [terms, setTerms] = useState(() =>
+    data.terms.map(({ leader, start }, id) => entryOf(verbatim(leader), start, id)),
+  );
+  const [events, setEvents] = useState(() =>
+    data.events.map(({ label, date }, id) => entryOf(label, date, id)),
+  );
+  const [fault, setFault] = useState<Phrase | null>(null);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    const found = faultIn(terms, events, data.polls[0].date);
+    setFault(found);
+    if (found) return;
+    const typed = {
+      terms: inOrder(terms).map(({ name, day }) => ({ leader: name.en.trim(), start: day })),
+      events: inOrder(events).map(({ name, day }) => ({ date: day, label: name })),
+      termMonths,
+    };
+    // What is left alone goes on following the files.
+    const changed = Object.entries(typed).filter(
+      ([field, value]) =>
+        JSON.stringify(value) !== JSON.stringify(data[field as keyof typeof typed]),
+    );
+    if (changed.length === 0 && title === undefined) return;
+    editApprovalData(() => ({
+      ...Object.fromEntries(changed),
+      ...(title !== undefined && { title: title.trim() || null }),
+    }));
+    setTitle(undefined);
+  }
+
+  return (
+    <form className="stack" noValidate onSubmit={submit}>
+      <div className="fields">
+        <TextField label={TIMELINE.name} value={title ?? text(data.title)} onChange={setTitle} />
+        <NumberField
+          label={TIMELINE.termMonths}
+          value={termMonths}
+          onChange={setTermMonths}
+          min={1}
+          max={600}
+          integer
+          live
+        />
+      </div>
+      <div className="columns">
+        <EntryList words={TIMELINE.terms} entries={terms} onChange={setTerms} />
+        <EntryList words={TIMELINE.events} entries={events} onChange={setEvents} />
+      </div>
+      {fault && <Notice tone="error">{text(fault)}</Notice>}
+      <Button type="submit" variant="primary">
+        {text(FORM.save)}
+      </Button>
+    </form>
+  );
+}
+
+interface ListProps {
+  words: typeof TIMELINE.terms;
+  entries: readonly Entry[];
+  onChange: (entries: Entry[]) => void;
+}
+
+function EntryList({ words, entries, onChange }: ListProps): ReactNode {
+  const text = useText();
+  const change = (at: number, changes: Partial<Entry>): void =>
+    onChange(entries.with(at, { ...entries[at], ...changes }));
+  const blank = { id: (entries.at(-1)?.id ?? 0) + 1, name: verbatim(''), date: '' };
+  return (
+    <div className="stack tight" role="group" aria-label={text(words.title)}>
+      <h3>{text(words.title)}</h3>
+      {entries.map(({ id, name, date }, at) => (
+        <div key={id} className="timeline-entry">
+          <TextField
+            label={words.name(at + 1)}
+            hideLabel
+            value={text(name)}
+            onChange={(typed) => change(at, { name: verbatim(typed) })}
+          />
+          <Field label={words.date(at + 1)} hideLabel>
+            {(attributes) => (
+              <input
+                {...attributes}
+                type="date"
+                value={date}
+                onChange={({ target }) => change(at, { date: target.value })}
+              />
+            )}
+          </Field>
+          <Button
+            variant="quiet"
+            aria-label={text(words.remove(at + 1))}
+            onClick={() => onChange(entries.toSpliced(at, 1))}
+          >
+            {text(PAGE.remove)}
+          </Button>
+        </div>
+      ))}
+      <Button onClick={() => onChange([...entries, blank])}>{text(words.add)}</Button>
+    </div>
+  );
+}
