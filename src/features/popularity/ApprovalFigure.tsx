@@ -1,7 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { opinionShare } from '../../models/popularity/selection';
 import { CHART_STYLES, chooseView, useView } from '../../state/view';
+import { joined } from '../../text/compose';
 import { DENOMINATOR, Timeline, TIMELINE_MARGIN } from '../../ui/approval';
+import type { Lever } from '../../ui/approval/lever';
+import { ASSOCIATION_ONLY, departures } from '../../ui/approval/wording';
 import { domainOf, paint, Plot, usePlot, type Domain } from '../../ui/chart';
 import { Button, Checkbox, Segmented } from '../../ui/controls';
 import { Figure } from '../../ui/figure';
@@ -11,15 +14,8 @@ import { approvalDomain, END_MARGIN, Future, legendOf, Past, useForecastHeading 
 import { approvalNumbers, within } from './numbers';
 import { Overview } from './Overview';
 import type { Reading, ReadingState } from './reading';
-import type { Lever, Outlook } from './scenarios';
-import {
-  ASSOCIATION_ONLY,
-  departures,
-  describeChart,
-  describeScenario,
-  joined,
-  leaderOf,
-} from './sentences';
+import type { Outlook } from './scenarios';
+import { describeChart, describeScenario, leaderOf } from './sentences';
 import { CHART } from './text';
 import { confine, recentWindow, zoomStep, type Viewport } from './window';
 

@@ -4,6 +4,7 @@ import { opinionShare } from '../../models/popularity/selection';
 import type { Run } from '../../runs/record';
 import { useAnswer } from '../../state/answers';
 import { pollColumns, PollDots } from '../../ui/approval';
+import { rangeOf } from '../../ui/approval/wording';
 import { Rule, Tooltip, usePlot } from '../../ui/chart';
 import { Ring } from '../../ui/chart/Hover';
 import { nearestPoint, pointerAt, stepByKey } from '../../ui/chart/pointing';
@@ -13,7 +14,6 @@ import { useGestures } from './gestures';
 import { forecastName, within } from './numbers';
 import type { Reading } from './reading';
 import type { Outlook } from './scenarios';
-import { rangeOf } from './sentences';
 import { CHART, POLL } from './text';
 import { moveByKey, type Viewport } from './window';
 

@@ -2,13 +2,14 @@ import './popularity.css';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { usePopularity, usePopularityRun } from '../../state/popularity';
 import { useView } from '../../state/view';
+import { leverOf } from '../../ui/approval/lever';
 import { Notice } from '../../ui/controls';
 import { useText } from '../../ui/language';
 import { ApprovalFigure } from './ApprovalFigure';
 import { Headline } from './Headline';
 import { useReading, type ReadingState } from './reading';
 import { ScenarioPanel } from './ScenarioPanel';
-import { leverOf, outlookOf } from './scenarios';
+import { outlookOf } from './scenarios';
 import { Settings } from './Settings';
 import { ThreeScenarios } from './ThreeScenarios';
 

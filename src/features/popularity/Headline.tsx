@@ -1,28 +1,22 @@
 import type { ReactNode } from 'react';
-import { APPROVAL_DATASETS } from '../../data/datasets';
-import {
-  chooseDataset,
-  DATA_CHOICES,
-  loadApprovalData,
-  useApprovalData,
-  type DataChoice,
-} from '../../state/approvalData';
+import { loadApprovalData, useApprovalData } from '../../state/approvalData';
+import { DATASET_LABEL, DATASET_OPTIONS, switchDataset, WHOLE_DATA } from '../../state/datasets';
 import {
   changePopularitySampling,
   changePopularitySettings,
-  choosePopularity,
   usePopularity,
 } from '../../state/popularity';
 import { cancelRun, retryRun } from '../../state/runs';
-import { chooseView, openView } from '../../state/view';
-import type { Phrase } from '../../text/phrase';
+import { openView } from '../../state/view';
+import { joined } from '../../text/compose';
+import { departures, rangeOf } from '../../ui/approval/wording';
 import { Button, Notice, Select, Sentence } from '../../ui/controls';
 import { captionOf } from '../../ui/figure/caption';
 import { TEXT as FIGURE_TEXT } from '../../ui/figure/text';
 import { FitStatus } from '../../ui/fit/FitStatus';
 import { useFormat, useText } from '../../ui/language';
 import { currentPoint, type ReadingState } from './reading';
-import { departures, joined, leaderOf, quotable, rangeOf } from './sentences';
+import { leaderOf, quotable } from './sentences';
 import { HEADLINE } from './text';
 
 export function Headline({ state }: { state: ReadingState }): ReactNode {
@@ -74,26 +68,13 @@ export function Headline({ state }: { state: ReadingState }): ReactNode {
   );
 }
 
-const titleOf = (choice: DataChoice): Phrase =>
-  choice === 'sample' || choice === 'own' ? HEADLINE[choice] : APPROVAL_DATASETS[choice].title;
-
-const WHOLE_DATA = { asOf: null, droppedPollsters: [], droppedMethods: [] };
-
-/** Dates, pollsters and rates chosen for one data set mean nothing for the next. */
-function switchTo(dataset: DataChoice): void {
-  chooseDataset(dataset);
-  changePopularitySettings(WHOLE_DATA);
-  choosePopularity({ scenario: [] });
-  chooseView({ chartWindow: null });
-}
-
 function DatasetChoice(): ReactNode {
   return (
     <Select
-      label={HEADLINE.dataset}
+      label={DATASET_LABEL}
       value={useApprovalData(({ choices }) => choices.dataset)}
-      options={DATA_CHOICES.map((value) => ({ value, label: titleOf(value) }))}
-      onChange={switchTo}
+      options={DATASET_OPTIONS}
+      onChange={switchDataset}
     />
   );
 }
@@ -111,7 +92,7 @@ function Notices(): ReactNode {
   const retry = <Button onClick={loadApprovalData}>{text(HEADLINE.retry)}</Button>;
   const openData = <Button onClick={() => openView('data')}>{text(HEADLINE.openData)}</Button>;
   const toArticle = choices.dataset !== 'article' && (
-    <Button onClick={() => switchTo('article')}>{text(HEADLINE.useArticleData)}</Button>
+    <Button onClick={() => switchDataset('article')}>{text(HEADLINE.useArticleData)}</Button>
   );
   return (
     <>

@@ -4,18 +4,14 @@ import { MONTHS_PER_QUARTER } from '../../models/popularity/scenario';
 import { MAX_HORIZON_MONTHS } from '../../models/popularity/types';
 import { choosePopularity } from '../../state/popularity';
 import { chooseView } from '../../state/view';
+import { capitalised } from '../../text/compose';
+import type { Lever } from '../../ui/approval/lever';
+import { differenceRangeOf, extrapolation, markedRange, rangeOf } from '../../ui/approval/wording';
 import { Button, Card, Notice, Slider, Stat } from '../../ui/controls';
 import { useFormat, useText } from '../../ui/language';
 import type { ReadingState } from './reading';
-import type { Lever, Outlook } from './scenarios';
-import {
-  association,
-  capitalised,
-  differenceRangeOf,
-  extrapolation,
-  markedRange,
-  rangeOf,
-} from './sentences';
+import type { Outlook } from './scenarios';
+import { association } from './sentences';
 import { SCENARIO } from './text';
 import { revealThreeScenarios } from './ThreeScenarios';
 

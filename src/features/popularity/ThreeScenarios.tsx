@@ -2,26 +2,20 @@ import { memo, useMemo, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { DAYS_PER_MONTH } from '../../data/day';
 import { chooseView, useView } from '../../state/view';
+import { capitalised, joined } from '../../text/compose';
 import { formatIn } from '../../text/format';
 import { inEachLanguage, type Phrase } from '../../text/phrase';
 import { DENOMINATOR } from '../../ui/approval';
+import type { Lever } from '../../ui/approval/lever';
+import { ASSOCIATION_ONLY, departures, differenceRangeOf } from '../../ui/approval/wording';
 import { Label, Panels, Plot, type Domain } from '../../ui/chart';
 import { Figure } from '../../ui/figure';
 import { useFormat, useText } from '../../ui/language';
 import { approvalDomain, END_MARGIN, Future, legendOf, Past } from './layers';
 import { comparisonNumbers, within } from './numbers';
 import type { ReadingState } from './reading';
-import { outlookOf, type Lever, type Outlook } from './scenarios';
-import {
-  ASSOCIATION_ONLY,
-  capitalised,
-  departures,
-  describeComparison,
-  differenceRangeOf,
-  joined,
-  leaderOf,
-  observedInData,
-} from './sentences';
+import { outlookOf, type Outlook } from './scenarios';
+import { describeComparison, leaderOf, observedInData } from './sentences';
 import { SCENARIO } from './text';
 
 const ID = 'three-scenarios';

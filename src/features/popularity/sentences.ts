@@ -1,38 +1,21 @@
 /** The forecast in words. */
 import { UNNAMED_LEADER } from '../../data/terms';
-import { mean, type Interval } from '../../math/statistics';
-import type { PopularitySettings } from '../../models/popularity/types';
+import { mean } from '../../math/statistics';
+import { joined } from '../../text/compose';
 import { formatIn, formatted, type Format } from '../../text/format';
 import { inEachLanguage, type Phrase } from '../../text/phrase';
+import type { Lever } from '../../ui/approval/lever';
+import { ASSOCIATION_ONLY, extrapolation, observedSpan, rangeOf } from '../../ui/approval/wording';
 import { currentPoint, type Reading } from './reading';
-import type { Lever, Outlook } from './scenarios';
+import type { Outlook } from './scenarios';
 
 /** Short of this, the 95% interval of the predictor's effect holds zero. */
 const CLEAR_SIGN = 0.975;
-
-export const capitalised = (phrase: Phrase): Phrase =>
-  inEachLanguage((language) => phrase[language].replace(/^./u, (first) => first.toUpperCase()));
-
-export const joined = (phrases: readonly Phrase[], separator = ' '): Phrase =>
-  inEachLanguage((language) => phrases.map((phrase) => phrase[language]).join(separator));
 
 export function leaderOf(reading: Reading): Phrase {
   const { leader } = reading.terms[currentPoint(reading).term];
   return { en: leader, fr: leader === UNNAMED_LEADER ? 'La personne au pouvoir' : leader };
 }
-
-export const rangeOf = ({ lower, upper }: Interval, digits = 0): Phrase =>
-  formatted({
-    en: (format) => `80%\u00a0range: ${format.percentRange(lower, upper, digits)}`,
-    fr: (format) => `intervalle à 80\u00a0%\u00a0: ${format.percentRange(lower, upper, digits)}`,
-  });
-
-export const differenceRangeOf = ({ lower, upper }: Interval): Phrase =>
-  formatted({
-    en: ({ signed }) => `80% range: ${signed(100 * lower)} to ${signed(100 * upper)}`,
-    fr: ({ signed }) =>
-      `intervalle à 80\u00a0%\u00a0: de ${signed(100 * lower)} à ${signed(100 * upper)}`,
-  });
 
 function standing(reading: Reading): Phrase {
   const [leader, now] = [leaderOf(reading), currentPoint(reading)];
@@ -72,29 +55,6 @@ export function describeScenario(lever: Lever, outlook: Outlook): Phrase {
   return extrapolated ? joined([scenario, extrapolation(lever)]) : scenario;
 }
 
-function observedSpan(lever: Lever): Phrase {
-  const ends = (format: Format): string[] => lever.observed.map((end) => lever.write(end, format));
-  return formatted({
-    en: (format) => ends(format).join(' to '),
-    fr: (format) => `de ${ends(format).join(' à ')}`,
-  });
-}
-
-export const markedRange = (lever: Lever): Phrase => ({
-  en: `Marked: the range in the data, ${observedSpan(lever).en}.`,
-  fr: `En couleur\u00a0: les valeurs observées, ${observedSpan(lever).fr}.`,
-});
-
-export const extrapolation = (lever: Lever): Phrase => ({
-  en: `Extrapolation: the data covers ${observedSpan(lever).en}.`,
-  fr: `Extrapolation\u00a0: les données vont ${observedSpan(lever).fr}.`,
-});
-
-export const ASSOCIATION_ONLY: Phrase = {
-  en: 'Any link is an association, not proof of cause.',
-  fr: 'Un tel lien est une association, non la preuve d’une cause.',
-};
-
 const NO_CLEAR_LINK: Phrase = {
   en: 'These polls show no clear link.',
   fr: 'Ces sondages ne montrent pas de lien net.',
@@ -110,29 +70,6 @@ export function association(name: Phrase, effects: Float64Array): Phrase {
       `La probabilité qu’une hausse de l’indicateur (${name.fr}) aille de pair avec une popularité plus ${lower ? 'basse' : 'haute'} est de ${format.chance(chance)}.`,
   });
   return joined([...(chance < CLEAR_SIGN ? [NO_CLEAR_LINK] : []), finding, ASSOCIATION_ONLY]);
-}
-
-/** Choices made in other views that change this one's numbers. */
-export function departures(settings: PopularitySettings): Phrase[] {
-  const dropped = [...settings.droppedPollsters, ...settings.droppedMethods];
-  const { asOf } = settings;
-  const notes = [
-    asOf !== null &&
-      formatted({
-        en: ({ day }) => `As of ${day(asOf)}.`,
-        fr: ({ day }) => `À la date du ${day(asOf)}.`,
-      }),
-    dropped.length > 0 &&
-      formatted({
-        en: ({ list }) => `Left out: ${list(dropped)}.`,
-        fr: ({ list }) => `Écartés\u00a0: ${list(dropped)}.`,
-      }),
-    Object.keys(settings.priors).length > 0 && {
-      en: 'The priors have been edited.',
-      fr: 'Les lois a priori ont été modifiées.',
-    },
-  ];
-  return notes.filter((note) => note !== false);
 }
 
 export function describeChart(reading: Reading, { last }: Outlook): Phrase {

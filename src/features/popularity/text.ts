@@ -10,9 +10,6 @@ export const HEADLINE = {
       en: ({ day }) => `Last poll: ${day(date)}`,
       fr: ({ day }) => `Dernier sondage\u00a0: ${day(date)}`,
     }),
-  dataset: { en: 'Data set', fr: 'Jeu de données' },
-  sample: { en: 'Simulated sample', fr: 'Échantillon simulé' },
-  own: { en: 'Your own polls', fr: 'Vos propres sondages' },
   retry: { en: 'Load the data again', fr: 'Recharger les données' },
   openData: { en: 'Open the data', fr: 'Ouvrir les données' },
   replication: {
@@ -144,23 +141,12 @@ export const SETTINGS = {
       fr: ({ number }) =>
         `Tout changement relance l’ajustement. Il continue jusqu’à un R-hat d’au plus 1,01 et 400 tirages effectifs, dans la limite de ${number(cap)} tirages par chaîne.`,
     }),
-  model: { en: 'Model', fr: 'Modèle' },
-  kernel: { en: 'Kernel', fr: 'Noyau' },
-  ownKernel: (name: Phrase): Phrase => ({
-    en: `Default: ${name.en}`,
-    fr: `Par défaut\u00a0: ${name.fr}`,
-  }),
   solver: { en: 'Solver', fr: 'Solveur' },
   auto: { en: 'Automatic', fr: 'Automatique' },
   ran: (name: Phrase, reason: Phrase): Phrase => ({
     en: `In use: ${name.en}. ${reason.en}`,
     fr: `Utilisé\u00a0: ${name.fr}. ${reason.fr}`,
   }),
-  asOf: { en: 'As of', fr: 'Date d’arrêt' },
-  asOfHint: {
-    en: 'Uses only what was known on that day. Leave empty for every poll.',
-    fr: 'N’utilise que ce qui était connu ce jour-là. Laissez vide pour tous les sondages.',
-  },
   seed: { en: 'Seed', fr: 'Graine' },
   effort: { en: 'Sampler', fr: 'Échantillonneur' },
   chains: { en: 'Chains', fr: 'Chaînes' },

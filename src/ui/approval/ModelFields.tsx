@@ -11,8 +11,8 @@ const TEXT = {
   model: { en: 'Model', fr: 'Modèle' },
   kernel: { en: 'Kernel', fr: 'Noyau' },
   ownKernel: (name: Phrase): Phrase => ({
-    en: `The model’s own (${name.en})`,
-    fr: `Celui du modèle (${name.fr})`,
+    en: `Default: ${name.en}`,
+    fr: `Par défaut\u00a0: ${name.fr}`,
   }),
   asOf: { en: 'As of', fr: 'Date d’arrêt' },
   asOfHint: {

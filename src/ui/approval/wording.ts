@@ -7,7 +7,7 @@ import type { Lever } from './lever';
 
 export const rangeOf = ({ lower, upper }: Interval, digits = 0): Phrase =>
   formatted({
-    en: (format) => `80% range: ${format.percentRange(lower, upper, digits)}`,
+    en: (format) => `80%\u00a0range: ${format.percentRange(lower, upper, digits)}`,
     fr: (format) => `intervalle à 80\u00a0%\u00a0: ${format.percentRange(lower, upper, digits)}`,
   });
 
@@ -32,13 +32,13 @@ export const markedRange = (lever: Lever): Phrase => ({
 });
 
 export const extrapolation = (lever: Lever): Phrase => ({
-  en: `This is an extrapolation: the data only covers ${observedSpan(lever).en}.`,
-  fr: `C’est une extrapolation\u00a0: les données ne vont que ${observedSpan(lever).fr}.`,
+  en: `Extrapolation: the data covers ${observedSpan(lever).en}.`,
+  fr: `Extrapolation\u00a0: les données vont ${observedSpan(lever).fr}.`,
 });
 
 export const ASSOCIATION_ONLY: Phrase = {
-  en: 'The link is an association, not proof of cause.',
-  fr: 'Ce lien est une association, non la preuve d’une cause.',
+  en: 'Any link is an association, not proof of cause.',
+  fr: 'Un tel lien est une association, non la preuve d’une cause.',
 };
 
 /** Choices made in other views that change this one's numbers. */

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { fromIso, toIso, type Day } from '../../data/day';
+import { dayOf, fromIso, toIso, type Day } from '../../data/day';
 import type { Words } from '../language';
 import { TEXT } from '../text';
 import { Field, type FieldProps } from './Field';
@@ -14,16 +14,18 @@ interface Props extends FieldProps {
   max?: Day;
 }
 
-const spelt = (day: Day | null | undefined): string => (typeof day === 'number' ? toIso(day) : '');
+const EARLIEST = dayOf(1800, 1, 1);
+const LATEST = dayOf(2200, 12, 31);
 
-export function DateField({ value, onChange, onClear, min, max, ...field }: Props): ReactNode {
+export function DateField(props: Props): ReactNode {
+  const { value, onChange, onClear, min = EARLIEST, max = LATEST, ...field } = props;
   const [refused, setRefused] = useState<{ typed: string; over: Day | null; why: Words }>();
   const shown = refused?.over === value ? refused : undefined;
 
   function faultIn(day: Day): Words | null {
     if (Number.isNaN(day)) return TEXT.notADate;
-    if (min !== undefined && day < min) return TEXT.notBefore(min);
-    return max !== undefined && day > max ? TEXT.notAfter(max) : null;
+    if (day < min) return TEXT.notBefore(min);
+    return day > max ? TEXT.notAfter(max) : null;
   }
 
   function enter({ value: typed, validity }: HTMLInputElement): void {
@@ -40,9 +42,9 @@ export function DateField({ value, onChange, onClear, min, max, ...field }: Prop
         <input
           {...attributes}
           type="date"
-          value={shown?.typed ?? spelt(value)}
-          min={spelt(min)}
-          max={spelt(max)}
+          value={shown?.typed ?? (value === null ? '' : toIso(value))}
+          min={toIso(min)}
+          max={toIso(max)}
           onChange={(event) => enter(event.target)}
           // Emptying the last part of a half-typed date fires no change.
           onBlur={(event) => shown && enter(event.target)}
