@@ -14,7 +14,8 @@ const BLOCK_POLLS = 5;
 /** Typical variance, in log-odds, that approval gains in a month. */
 const WANDER_PER_MONTH = 0.008;
 /** The houses with fewer polls than these are taken as independent, which bounds the envelope. */
-const MAX_COUPLED_HOUSES = 24;
+const MAX_COUPLED_HOUSES = 16;
+const LONG_LIVED_KNOTS = 6;
 
 function cutIntoBlocks({ readings: { polls, node }, nodes, steps }: PollsInputs): number[][] {
   const leaderOf = (poll: number): number => steps[nodes[node[poll]]].leader;
@@ -69,13 +70,22 @@ export class HouseContrasts {
     this.matrix = new EnvelopeMatrix(this.firstColumns);
   }
 
-  /** Factors the precision L·Lᵀ. Returns the mean, with a spare entry at its end. */
-  fit(precisions: Float64Array, leanSd: number, driftSd: number): Float64Array {
+  /**
+   * Factors the precision L·Lᵀ. Returns Newton's step from effects that leave the polls these
+   * `gaps`, and where the log prior has this gradient.
+   */
+  step(
+    gaps: Float64Array,
+    precisions: Float64Array,
+    priorGradient: Float64Array,
+    leanSd: number,
+    driftSd: number,
+  ): Float64Array {
     const { rows, scratch } = this;
-    const { polls, logOdds } = this.inputs.readings;
+    const { polls } = this.inputs.readings;
     const matrix = (this.matrix = new EnvelopeMatrix(this.firstColumns));
     this.addPrior(leanSd, driftSd);
-    scratch.fill(0);
+    rows.forEach((row, knot) => (scratch[row] = priorGradient[knot]));
     for (const block of this.blocks) {
       const months = (polls[block[block.length - 1]].date - polls[block[0]].date) / DAYS_PER_MONTH;
       // A random walk's variance about its own mean is a sixth of what it gains.
@@ -83,14 +93,14 @@ export class HouseContrasts {
         (poll) => 1 / (1 / precisions[poll] + (WANDER_PER_MONTH * months) / 6),
       );
       const total = weights.reduce((sum, weight) => sum + weight);
-      const level = block.reduce((sum, poll, at) => sum + weights[at] * logOdds[poll], 0) / total;
+      const level = block.reduce((sum, poll, at) => sum + weights[at] * gaps[poll], 0) / total;
       const sums = new Map<number, number>();
       block.forEach((poll, at) => {
         const loadings = this.loadings(poll);
         for (const [row, loading] of loadings) {
           const weight = weights[at] * loading;
           sums.set(row, (sums.get(row) ?? 0) + weight);
-          scratch[row] += weight * (logOdds[poll] - level);
+          scratch[row] += weight * (gaps[poll] - level);
           for (const [column, other] of loadings) matrix.add(row, column, weight * other);
         }
       });
@@ -104,9 +114,9 @@ export class HouseContrasts {
     }
     matrix.factor();
     matrix.solveLower(scratch);
-    const mean = new Float64Array(rows.length + 1);
-    this.colour(scratch, mean);
-    return mean;
+    const step = new Float64Array(rows.length);
+    this.colour(scratch, step);
+    return step;
   }
 
   /** effects ← L⁻ᵀ·white */
@@ -124,19 +134,26 @@ export class HouseContrasts {
     this.matrix.solveLower(whiteGradient);
   }
 
-  /** Lean plus drift, as one Markov process with their variance and their neighbours' covariance. */
+  /**
+   * Lean plus drift, as one Markov process with their variance and their neighbours' covariance.
+   * That would let a long-lived house wander too freely, so its lean counts for less.
+   */
   private addPrior(leanSd: number, driftSd: number): void {
     const { rows, matrix } = this;
-    const variance = leanSd ** 2 + driftSd ** 2;
-    const { diagonal, beside } = markovPrecision(
-      this.inputs.houses.correlations.map(
-        (correlation) => correlation && (leanSd ** 2 + correlation * driftSd ** 2) / variance,
-      ),
-    );
-    rows.forEach((row, knot) => {
-      matrix.add(row, row, diagonal[knot] / variance);
-      if (beside[knot] !== 0) matrix.add(row, rows[knot - 1], beside[knot] / variance);
-    });
+    const { list, correlations } = this.inputs.houses;
+    for (const { firstKnot, endKnot } of list) {
+      const leanVariance = leanSd ** 2 / (1 + ((endKnot - firstKnot) / LONG_LIVED_KNOTS) ** 2);
+      const variance = leanVariance + driftSd ** 2;
+      const { diagonal, beside } = markovPrecision(
+        correlations
+          .subarray(firstKnot, endKnot)
+          .map((drift) => drift && (leanVariance + drift * driftSd ** 2) / variance),
+      );
+      rows.subarray(firstKnot, endKnot).forEach((row, at) => {
+        matrix.add(row, row, diagonal[at] / variance);
+        if (at > 0) matrix.add(row, rows[firstKnot + at - 1], beside[at] / variance);
+      });
+    }
   }
 
   /** The rows that a poll reads, with their shares. */

@@ -4,6 +4,7 @@
  * with the sds that govern them: the shift common to all houses, and the drift within each.
  */
 import { exp, log } from '../../../math/portable';
+import { sum } from '../../../math/statistics';
 import { averageHouses, HousePrior, type Houses } from './houses';
 import { HOUSE_DRIFT, HOUSE_SD } from './outline';
 import type { HouseReference } from './reference';
@@ -22,7 +23,8 @@ export class HouseEffects {
   private readonly departure: Float64Array;
   private readonly departureAverages: Float64Array;
   private readonly typicalDriftVariance: number;
-  private readonly typicalVariance: number;
+  /** The house_sd² + house_drift² at which the common shift needs no stretch. */
+  private readonly unstretchedVariance: number;
   private commonDeparture = 0;
   private commonStretch = 1;
   private driftStretch = 1;
@@ -45,7 +47,6 @@ export class HouseEffects {
     this.prior = new HousePrior(houses);
     const [leanSd, driftSd] = [exp(typical[HOUSE_SD]), exp(typical[HOUSE_DRIFT])];
     this.typicalDriftVariance = driftSd ** 2;
-    this.typicalVariance = leanSd ** 2 + driftSd ** 2;
 
     const white = new Float64Array(houses.days.length);
     this.prior.logDensity(reference.mean, leanSd, driftSd, this.priorGradient);
@@ -54,6 +55,11 @@ export class HouseEffects {
       white,
     );
     reference.contrasts.colour(white, this.meanShift);
+
+    reference.contrasts.pullBack(houses.averaging, white);
+    const givenVariance = sum(white.map((loading) => loading ** 2)) / houses.list.length ** 2;
+    const priorVariance = leanSd ** 2 / this.prior.lean.count;
+    this.unstretchedVariance = ((leanSd ** 2 + driftSd ** 2) * givenVariance) / priorVariance;
   }
 
   /** Fills `effects`. Returns the log prior density of `white`, Jacobian included. */
@@ -66,7 +72,7 @@ export class HouseEffects {
     const priorShare = (unknownDrift * this.typicalDriftVariance) / driftSd ** 2;
     const driftStretch = (this.driftStretch = 1 / Math.sqrt(1 - unknownDrift + priorShare));
     this.driftSlope = priorShare * driftStretch ** 2;
-    this.commonStretch = Math.sqrt(variance / this.typicalVariance);
+    this.commonStretch = Math.sqrt(variance / this.unstretchedVariance);
     this.commonSlope = leanSd ** 2 / variance;
 
     contrasts.colour(white, departure);

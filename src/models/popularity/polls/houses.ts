@@ -9,6 +9,7 @@ import { exp, log } from '../../../math/portable';
 import { markovPrecision, type Tridiagonal } from './markov';
 import { HOUSE_DRIFT_MONTHS } from './outline';
 import { houseKey } from './readings';
+import { MAX_PRODUCT } from './shortScale';
 
 const KNOT_DAYS = 6 * DAYS_PER_MONTH;
 const MIN_POLLS_PER_KNOT = 3;
@@ -139,6 +140,7 @@ export class HousePrior {
     const driftPrecision = 1 / driftSd ** 2;
     const ratio = leanSd ** 2 * driftPrecision;
     let logDeterminant = 2 * rowSums.length * log(driftSd);
+    let product = 1;
     let leanSquares = 0;
     let leanCount = 0;
     let driftSquares = 0;
@@ -165,12 +167,16 @@ export class HousePrior {
       leanVariances[house] = gain / driftPrecision;
       leanSquares += (lean / leanSd) ** 2;
       leanCount += weight * gain;
-      logDeterminant += log(1 + weight * ratio);
+      product *= 1 + weight * ratio;
+      if (product > MAX_PRODUCT) {
+        logDeterminant += log(product);
+        product = 1;
+      }
     }
     this.lean.squares = leanSquares;
     this.lean.count = leanCount;
     this.drift.squares = driftSquares;
     this.drift.count = rowSums.length - leanCount;
-    return -0.5 * (leanSquares + driftSquares + logDeterminant);
+    return -0.5 * (leanSquares + driftSquares + logDeterminant + log(product));
   }
 }

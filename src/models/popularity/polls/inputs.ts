@@ -1,5 +1,5 @@
 /** The data, laid out for the poll-level model. */
-import { bisectLeft, range } from 'd3-array';
+import { bisectLeft, bisectRight, range } from 'd3-array';
 import type { ApprovalPoll } from '../../../data/approval';
 import type { Process } from '../../../gp/solver';
 import type { Prior } from '../../../math/priors';
@@ -26,7 +26,8 @@ export interface Readings {
   precisions: Float64Array;
   /** Index into `nodes`. */
   node: Int32Array;
-  house: Int32Array;
+  /** Per node, unlike the rest: one past its last poll. */
+  nodeEnds: Int32Array;
   houseKnot: Int32Array;
   houseShare: Float64Array;
 }
@@ -89,7 +90,7 @@ export function prepareInputs({ data, settings }: PopularityJob): PollsInputs {
         (value, index) => 1 / errorVariance(value, withOpinion(polls[index])),
       ),
       node: Int32Array.from(stepOfPoll, (step) => bisectLeft(nodes, step)),
-      house,
+      nodeEnds: nodes.map((step) => bisectRight(stepOfPoll, step)),
       houseKnot: Int32Array.from(places, (place) => place.knot),
       houseShare: Float64Array.from(places, (place) => place.share),
     },

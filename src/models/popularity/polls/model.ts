@@ -11,7 +11,7 @@ import type { Random } from '../../../math/random';
 import type { Model } from '../../model';
 import { StepEffects } from './effects';
 import { HouseEffects } from './houseEffects';
-import { effectAt, type PollsInputs } from './inputs';
+import { type PollsInputs } from './inputs';
 import { MarkovBridge, stepCorrelations } from './markov';
 import {
   BASELINE,
@@ -56,8 +56,8 @@ export class PollsModel implements Model {
   private readonly nodeReadings: Float64Array;
   private readonly residuals: Float64Array;
   private readonly residualGradient: Float64Array;
-  private readonly curve: Float64Array;
   private readonly curveGradient: Float64Array;
+  private readonly effects: Float64Array;
   private readonly effectGradient: Float64Array;
   private readonly logOdds: Float64Array;
 
@@ -93,14 +93,14 @@ export class PollsModel implements Model {
     });
     this.white = partsOf((this.position = new Float64Array(this.dimension)));
     this.whiteGradient = partsOf((this.gradient = new Float64Array(this.dimension)));
-    this.adjusted = readings.logOdds.slice();
+    this.adjusted = new Float64Array(readings.polls.length);
     this.adjustedGradient = new Float64Array(readings.polls.length);
     this.nodeReadings = new Float64Array(nodes.length);
     this.residuals = new Float64Array(nodes.length);
     this.residualGradient = new Float64Array(nodes.length);
-    this.curve = new Float64Array(nodes.length);
     this.curveGradient = new Float64Array(nodes.length);
     this.effectGradient = new Float64Array(houses.days.length + 1);
+    this.effects = this.houses?.effects ?? new Float64Array(houses.days.length + 1);
     this.logOdds = new Float64Array(steps.length);
   }
 
@@ -185,18 +185,24 @@ export class PollsModel implements Model {
   private forward(position: Float64Array): number {
     const { scalars, white, adjusted, nodeReadings, residuals, houses } = this;
     const { active, readings } = this.inputs;
-    const { node, logOdds } = readings;
+    const { nodeEnds, logOdds, houseKnot, houseShare } = readings;
     const { pollShares } = this.reference;
     this.position.set(position);
     for (let slot = 0; slot < active.length; slot++) scalars[active[slot]] = position[slot];
 
     let logPrior = houses?.forward(scalars, white.house) ?? 0;
-    nodeReadings.fill(0);
-    for (let poll = 0; poll < node.length; poll++) {
-      if (houses) adjusted[poll] = logOdds[poll] - effectAt(readings, houses.effects, poll);
-      nodeReadings[node[poll]] += pollShares[poll] * adjusted[poll];
+    const { effects } = this;
+    for (let node = 0, poll = 0; node < nodeEnds.length; node++) {
+      let reading = 0;
+      for (const end = nodeEnds[node]; poll < end; poll++) {
+        const knot = houseKnot[poll];
+        const effect = effects[knot];
+        const value = logOdds[poll] - effect - houseShare[poll] * (effects[knot + 1] - effect);
+        adjusted[poll] = value;
+        reading += pollShares[poll] * value;
+      }
+      residuals[node] = nodeReadings[node] = reading;
     }
-    residuals.set(nodeReadings);
     logPrior += this.slow.forward(scalars, white.level, white.trend, residuals);
     const amplitude = exp(scalars[SHORT_AMPLITUDE]);
     return (
@@ -206,48 +212,53 @@ export class PollsModel implements Model {
 
   /** Fills the slopes in the curve, in the adjusted polls and in the noise. */
   private logLikelihood(): number {
-    const { adjusted, adjustedGradient, curve, curveGradient, nodeReadings, residuals } = this;
-    const { node, precisions } = this.inputs.readings;
+    const { adjusted, adjustedGradient, curveGradient, nodeReadings, residuals } = this;
+    const { nodeEnds, precisions } = this.inputs.readings;
     const { path } = this.short;
-    for (let index = 0; index < curve.length; index++)
-      curve[index] = nodeReadings[index] - residuals[index] + path[index];
     const logNoise = this.scalars[POLL_NOISE];
     const scale = exp(-2 * logNoise) / DEGREES_OF_FREEDOM;
     const power = DEGREES_OF_FREEDOM + 1;
     let logarithms = 0;
     let product = 1;
-    let noiseSlope = -node.length;
-    curveGradient.fill(0);
-    for (let poll = 0; poll < node.length; poll++) {
-      const error = adjusted[poll] - curve[node[poll]];
-      const scaled = scale * precisions[poll] * error;
-      const base = 1 + scaled * error;
-      const pull = (power * scaled) / base;
-      adjustedGradient[poll] = -pull;
-      curveGradient[node[poll]] += pull;
-      noiseSlope += pull * error;
-      product *= base;
-      if (product > MAX_PRODUCT) {
-        logarithms += log(product);
-        product = 1;
+    let noiseSlope = -adjusted.length;
+    for (let node = 0, poll = 0; node < nodeEnds.length; node++) {
+      const curve = nodeReadings[node] - residuals[node] + path[node];
+      let curveSlope = 0;
+      for (const end = nodeEnds[node]; poll < end; poll++) {
+        const error = adjusted[poll] - curve;
+        const scaled = scale * precisions[poll] * error;
+        const base = 1 + scaled * error;
+        const pull = (power * scaled) / base;
+        adjustedGradient[poll] = -pull;
+        curveSlope += pull;
+        noiseSlope += pull * error;
+        product *= base;
+        if (product > MAX_PRODUCT) {
+          logarithms += log(product);
+          product = 1;
+        }
       }
+      curveGradient[node] = curveSlope;
     }
     this.scalarGradient[POLL_NOISE] += noiseSlope;
-    return -0.5 * power * (logarithms + log(product)) - node.length * logNoise;
+    return -0.5 * power * (logarithms + log(product)) - adjusted.length * logNoise;
   }
 
   /** An effect moves its polls' errors, and through their nodes' readings the whole curve. */
   private fillEffectGradient(): void {
     const { adjustedGradient, residualGradient, curveGradient, effectGradient } = this;
-    const { node, houseKnot, houseShare } = this.inputs.readings;
+    const { nodeEnds, houseKnot, houseShare } = this.inputs.readings;
     const { pollShares } = this.reference;
     effectGradient.fill(0);
-    for (let poll = 0; poll < node.length; poll++) {
-      const byReading = residualGradient[node[poll]] + curveGradient[node[poll]];
-      const slope = adjustedGradient[poll] + pollShares[poll] * byReading;
-      const later = houseShare[poll] * slope;
-      effectGradient[houseKnot[poll]] -= slope - later;
-      effectGradient[houseKnot[poll] + 1] -= later;
+    for (let node = 0, poll = 0; node < nodeEnds.length; node++) {
+      const readingSlope = residualGradient[node] + curveGradient[node];
+      for (const end = nodeEnds[node]; poll < end; poll++) {
+        const knot = houseKnot[poll];
+        const slope = adjustedGradient[poll] + pollShares[poll] * readingSlope;
+        const later = houseShare[poll] * slope;
+        effectGradient[knot] -= slope - later;
+        effectGradient[knot + 1] -= later;
+      }
     }
   }
 }

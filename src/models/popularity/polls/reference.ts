@@ -66,6 +66,8 @@ function weighNodes(
 function fitHouses(
   inputs: PollsInputs,
   contrasts: HouseContrasts,
+  previous: Float64Array,
+  gaps: Float64Array,
   precisions: Float64Array,
   scalars: Float64Array,
   random: Random,
@@ -74,23 +76,23 @@ function fitHouses(
   const [leanSd, driftSd, noise] = [HOUSE_SD, HOUSE_DRIFT, POLL_NOISE].map((index) =>
     exp(scalars[index]),
   );
-  const fitted = contrasts.fit(
-    precisions.map((precision) => precision / noise ** 2),
-    leanSd,
-    driftSd,
-  );
   const prior = new HousePrior(houses);
   const white = new Float64Array(houses.days.length);
+  const priorGradient = new Float64Array(houses.days.length);
+  prior.logDensity(previous, leanSd, driftSd, priorGradient);
+  const scaled = precisions.map((precision) => precision / noise ** 2);
+  const step = contrasts.step(gaps, scaled, priorGradient, leanSd, driftSd);
+  const fitted = previous.map((effect, knot) => effect + (step[knot] ?? 0));
   const error = new Float64Array(fitted.length);
   const unknown = { lean: 0, drift: 0 };
   for (let draw = 0; draw < HOUSE_DRAWS; draw++) {
     random.fillNormal(white);
     contrasts.colour(white, error);
-    prior.logDensity(error, leanSd, driftSd, white);
+    prior.logDensity(error, leanSd, driftSd, priorGradient);
     unknown.lean += prior.lean.squares / HOUSE_DRAWS;
     unknown.drift += prior.drift.squares / HOUSE_DRAWS;
   }
-  prior.logDensity(fitted, leanSd, driftSd, white);
+  prior.logDensity(fitted, leanSd, driftSd, priorGradient);
   const update = (part: 'lean' | 'drift', index: number): number =>
     likeliestLogScale(
       priors[index],
@@ -141,14 +143,17 @@ export function fitReference(inputs: PollsInputs): Reference {
   );
   const contrasts = active.includes(HOUSE_SD) ? new HouseContrasts(inputs) : null;
   let precisions = readings.precisions;
+  let gaps = readings.logOdds;
+  let effects: Float64Array = new Float64Array(inputs.houses.days.length + 1);
   for (let round = 0; ; round++) {
-    const houses = contrasts && fitHouses(inputs, contrasts, precisions, scalars, random);
+    const houses =
+      contrasts && fitHouses(inputs, contrasts, effects, gaps, precisions, scalars, random);
     if (round === ROUNDS) return { scalars, houses, ...weighNodes(inputs, precisions) };
     const noise = exp(scalars[POLL_NOISE]);
-    const values = readings.logOdds.map(
-      (value, poll) => value - (houses ? effectAt(readings, houses.mean, poll) : 0),
-    );
+    effects = houses?.mean ?? effects;
+    const values = readings.logOdds.map((value, poll) => value - effectAt(readings, effects, poll));
     const { atMean, atDraw } = curveGaps(inputs, values, precisions, noise, random);
+    gaps = atMean;
     const squares = precisions.reduce(
       (sum, precision, poll) => sum + precision * atDraw[poll] ** 2,
       0,
