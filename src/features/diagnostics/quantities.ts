@@ -2,9 +2,9 @@
 import { useMemo } from 'react';
 import { columnNames } from '../../diagnostics/columns';
 import type { Watched } from '../../models/checks/crossValidation';
-import type { Block } from '../../sampler/draws';
+import { blockSize, type Block } from '../../sampler/draws';
 import { chooseDiagnostics, useDiagnostics } from '../../state/diagnostics';
-import type { PanelProps } from './subject';
+import type { PanelProps, Subject } from './subject';
 
 const MOST_PLOTTED = 8;
 const DEFAULT_SCALARS = 6;
@@ -12,11 +12,15 @@ const DEFAULT_SCALARS = 6;
 export const estimatesOf = ({ subject, blocks }: PanelProps): Block | undefined =>
   blocks.find(({ name }) => name === subject.estimates.block);
 
-/** The estimate that the section is about: the latest approval, or a closely watched state. */
+/** The element that the section is about: a closely watched state, or else the latest date. */
+export function leadingElement(block: Block, { estimates }: Subject): number {
+  const element = block.labels?.indexOf(estimates.first ?? '') ?? -1;
+  return element < 0 ? blockSize(block) - 1 : element;
+}
+
 function leadingEstimate(props: PanelProps): string | undefined {
   const block = estimatesOf(props);
-  if (!block) return undefined;
-  return columnNames(block).at(block.labels?.indexOf(props.subject.estimates.first ?? '') ?? -1);
+  return block && columnNames(block)[leadingElement(block, props.subject)];
 }
 
 function useKnownNames(blocks: readonly Block[]): ReadonlySet<string> {

@@ -14,6 +14,8 @@ const OVERLAID_SETS = 30;
 /** The mass of the central intervals whose coverage is reported. */
 const COVERAGE_MASS = 0.8;
 const COVERAGE_TOLERANCE = 0.03;
+/** The envelope holds at each level alone, so a calibrated curve leaves it for short stretches. */
+const STRAYING_SHARE = 1 / 3;
 
 export interface PredictiveCheck {
   count: number;
@@ -26,6 +28,8 @@ export interface PredictiveCheck {
   mass: number;
   /** Of those intervals. */
   calibration: 'narrow' | 'right' | 'wide';
+  /** The LOO-PIT curve is outside its envelope for longer than chance explains. */
+  strays: boolean;
 }
 
 /** Right within two binomial standard errors, or within a gap too small to matter. */
@@ -60,12 +64,15 @@ const passOf = perFit((fit) => {
     const shares = items.map((item) => item.share);
     const range = rangeOf([shares, ...sets]);
     const bandwidth = bandwidthOf(shares);
-    const coverage = mean(pits.map((pit) => +(Math.abs(pit - 0.5) <= COVERAGE_MASS / 2)));
+    const coverage = mean(pits.map((value) => +(Math.abs(value - 0.5) <= COVERAGE_MASS / 2)));
+    const pit = pitCurve(Float64Array.from(pits));
+    const outside = pit.map(({ excess, lower, upper }) => +(excess < lower || excess > upper));
     return {
       count: items.length,
       observed: densityCurve(shares, range, bandwidth),
       simulated: sets.map((set) => densityCurve(set, range, bandwidth)),
-      pit: pitCurve(Float64Array.from(pits)),
+      pit,
+      strays: mean(outside) > STRAYING_SHARE,
       coverage,
       mass: COVERAGE_MASS,
       calibration: calibrationOf(coverage, items.length),

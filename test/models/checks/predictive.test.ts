@@ -5,25 +5,24 @@ import { finish, normalFit, readings } from './normalFit';
 function check(assumedScale: number) {
   const fit = normalFit(readings(600, 0.03), assumedScale);
   const result = finish(() => predictiveCheck(fit, {}));
-  const outside = result.pit.filter(({ excess, lower, upper }) => excess < lower || excess > upper);
   const peak = ({ heights }) => Math.max(...heights);
   const higherPeaks = result.simulated.filter((curve) => peak(curve) > peak(result.observed));
-  return { ...result, outside: outside.length, higherPeaks: higherPeaks.length };
+  return { ...result, higherPeaks: higherPeaks.length };
 }
 
 it('passes the model that made the data', () => {
-  const { coverage, calibration, outside, higherPeaks } = check(0.03);
+  const { coverage, calibration, strays, higherPeaks } = check(0.03);
   expect(calibration).toBe('right');
   expect(coverage).toBeCloseTo(0.8, 1);
-  expect(outside).toBeLessThan(25);
+  expect(strays).toBe(false);
   expect(higherPeaks).toBeGreaterThan(0);
   expect(higherPeaks).toBeLessThan(30);
 });
 
 it('exposes a model that is too sure of itself', () => {
-  const { coverage, calibration, outside, higherPeaks } = check(0.015);
+  const { coverage, calibration, strays, higherPeaks } = check(0.015);
   expect(calibration).toBe('narrow');
   expect(coverage).toBeLessThan(0.55);
-  expect(outside).toBeGreaterThan(75);
+  expect(strays).toBe(true);
   expect(higherPeaks).toBe(30);
 });

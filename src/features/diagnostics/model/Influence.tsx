@@ -66,7 +66,7 @@ function InfluencePlot({ top, byShift }: { top: readonly Ranked[]; byShift: bool
   return (
     <Plot
       x={{ domain, tickLabel, grid: true }}
-      y={{ ...rowAxis(top.map(({ label }) => label)), grid: false }}
+      y={{ ...rowAxis(top.map((row) => `${row.rank}. ${row.label}`)), grid: false }}
     >
       <Rule x={0} />
       <Intervals

@@ -83,12 +83,12 @@ export const PREDICTIONS = {
   }),
   envelopeFrom: { en: 'Envelope from', fr: 'Enveloppe, de' },
   envelopeTo: { en: 'Envelope to', fr: 'Enveloppe, à' },
-  finding: ({ count, coverage, mass, calibration }: PredictiveCheck): Phrase =>
+  finding: ({ count, coverage, mass, calibration, strays }: PredictiveCheck): Phrase =>
     formatted({
       en: ({ percent, number }) =>
-        `${percent(coverage)} of the ${number(count)} readings fall inside the ${percent(mass)} interval forecast without them: ${CALIBRATIONS[calibration].en}.`,
+        `${percent(coverage)} of the ${number(count)} readings fall inside the ${percent(mass)} interval forecast without them: ${CALIBRATIONS[calibration].en}.${strays && calibration === 'right' ? ' Yet the calibration curve strays from its band: the forecasts lean to one side, or have the wrong shape.' : ''}`,
       fr: ({ percent, number }) =>
-        `${percent(coverage)} des ${number(count)} résultats tombent dans l’intervalle à ${percent(mass)} prévu sans eux : ${CALIBRATIONS[calibration].fr}.`,
+        `${percent(coverage)} des ${number(count)} résultats tombent dans l’intervalle à ${percent(mass)} prévu sans eux : ${CALIBRATIONS[calibration].fr}.${strays && calibration === 'right' ? ' Mais la courbe de calibration s’écarte de sa bande : les prévisions penchent d’un côté, ou n’ont pas la bonne forme.' : ''}`,
     }),
 };
 
@@ -110,9 +110,13 @@ export const LOO = {
   finding: ({ unreliable, observations, paretoLimit }: CrossValidation): Phrase =>
     formatted({
       en: ({ number }) =>
-        `Pareto k is above ${number(paretoLimit, 2)} for ${number(unreliable)} of ${number(observations.length)} observations.${unreliable > 0 ? ' There, the score tends to flatter the model.' : ''}`,
+        unreliable === 0
+          ? `Pareto k is at most ${number(paretoLimit, 2)} for every observation.`
+          : `Pareto k is above ${number(paretoLimit, 2)} for ${number(unreliable)} of ${number(observations.length)} observations. There, the score tends to flatter the model.`,
       fr: ({ number }) =>
-        `Le k de Pareto dépasse ${number(paretoLimit, 2)} pour ${number(unreliable)} des ${number(observations.length)} observations.${unreliable > 0 ? ' Le score y tend à flatter le modèle.' : ''}`,
+        unreliable === 0
+          ? `Le k de Pareto ne dépasse ${number(paretoLimit, 2)} pour aucune observation.`
+          : `Le k de Pareto dépasse ${number(paretoLimit, 2)} pour ${number(unreliable)} des ${number(observations.length)} observations. Le score y tend à flatter le modèle.`,
     }),
 };
 

@@ -5,7 +5,7 @@ import { chooseDiagnostics } from '../../../state/diagnostics';
 import { Button, Select } from '../../../ui/controls';
 import { useText } from '../../../ui/language';
 import { ElementSelect } from '../ElementSelect';
-import { plotFirst } from '../quantities';
+import { leadingElement, plotFirst } from '../quantities';
 import type { PanelProps } from '../subject';
 import { TEXT } from './text';
 
@@ -17,9 +17,12 @@ export function Picker({
 }: PanelProps & { plotted: readonly string[] }): ReactNode {
   const text = useText();
   const [blockName, setBlockName] = useState(subject.estimates.block);
-  const [wantedElement, setElement] = useState(Infinity);
+  const [wantedElement, setElement] = useState<number | null>(null);
   const block = blocks.find(({ name }) => name === blockName) ?? blocks[0];
-  const element = Math.min(wantedElement, blockSize(block) - 1);
+  const element =
+    wantedElement !== null && wantedElement < blockSize(block)
+      ? wantedElement
+      : leadingElement(block, subject);
   return (
     <div className="stack tight">
       <div className="row choices">
@@ -27,7 +30,10 @@ export function Picker({
           label={TEXT.quantity}
           value={block.name}
           options={blocks.map(({ name }) => ({ value: name, label: name }))}
-          onChange={setBlockName}
+          onChange={(name) => {
+            setBlockName(name);
+            setElement(null);
+          }}
         />
         {block.labels && (
           <ElementSelect
