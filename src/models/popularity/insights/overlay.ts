@@ -1,5 +1,6 @@
 /** Two fits on one time axis. They may differ in anything, their steps and their data included. */
 import { greatest, least } from 'd3-array';
+import type { Term } from '../../../data/approval';
 import { DAYS_PER_MONTH, type Day } from '../../../data/day';
 import { centralInterval, mean, quantiles, type Interval } from '../../../math/statistics';
 import { stepOf } from '../steps';
@@ -23,6 +24,8 @@ export type Gap = Interval & { date: Day };
 
 export interface Overlay {
   paths: [first: PathPoint[], second: PathPoint[]];
+  /** What each path's `term` indexes. */
+  terms: readonly (readonly Term[])[];
   /** First minus second. `term` indexes the first fit's terms. */
   gaps: (Gap & { term: number })[];
   /** Null when the fits' polls have no day in common. */
@@ -58,6 +61,7 @@ export function overlay(
   second: PopularityFit,
 ): Overlay {
   const designs = [first.design, second.design];
+  const terms = designs.map((design) => design.terms);
   const until = Math.max(...designs.map(lastPollOf)) + horizonMonths * DAYS_PER_MONTH;
   const paths: Overlay['paths'] = [
     approvalPath(first, -Infinity, until),
@@ -65,11 +69,11 @@ export function overlay(
   ];
   const from = Math.max(...designs.map(({ polls }) => polls[0].date));
   const to = Math.min(...paths.map((path) => path[path.length - 1].date));
-  if (from > to) return { paths, gaps: [], summary: null };
+  if (from > to) return { paths, terms, gaps: [], summary: null };
 
   // Where the fits follow the same leaders, one leader is never set against his successor.
-  const sameLeaders = first.design.terms.some(({ leader }) =>
-    second.design.terms.some((term) => term.leader === leader),
+  const sameLeaders = terms[0].some(({ leader }) =>
+    terms[1].some((term) => term.leader === leader),
   );
   const comparable = (day: Day): boolean =>
     !sameLeaders || leaderOn(first.design, day) === leaderOn(second.design, day);
@@ -85,9 +89,10 @@ export function overlay(
   const lastDay = Math.min(...designs.map(lastPollOf));
   const fitted = gaps.filter(({ middle }, index) => index === 0 || middle <= lastDay);
   const widest = greatest(fitted, ({ median }) => Math.abs(median));
-  if (from > lastDay || !widest) return { paths, gaps, summary: null };
+  if (from > lastDay || !widest) return { paths, terms, gaps, summary: null };
   return {
     paths,
+    terms,
     gaps,
     summary: {
       moments: [momentOf(first, lastDay), momentOf(second, lastDay)],

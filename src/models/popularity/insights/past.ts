@@ -6,12 +6,23 @@ import { centralInterval, type Interval } from '../../../math/statistics';
 import { pooled } from '../../../sampler/draws';
 import { standardise } from '../predictor';
 import { observedRange } from '../scenario';
+import type { PredictorPath } from '../types';
 import { chanceAbove, lengthOfStep, PATH_DRAWS, subtract, type PopularityFit } from './moments';
 import { followPath, type OtherPath } from './otherPath';
 
 /** Steps shown before the paths part, as a share of those after; and at least. */
 const CONTEXT_SHARE = 0.2;
 const LEAST_CONTEXT = 3;
+
+export interface FittedPredictor {
+  dates: readonly Day[];
+  path: PredictorPath | null;
+}
+
+export const fittedPredictor = ({ design }: PopularityFit): FittedPredictor => ({
+  dates: design.dates,
+  path: design.predictor,
+});
 
 export interface PastStep {
   date: Day;
@@ -28,7 +39,6 @@ export interface PastStep {
 
 export interface OtherPast {
   path: OtherPath;
-  observed: [least: number, most: number];
   steps: PastStep[];
   /** Other minus actual, averaged over the days since the paths parted. */
   average: Interval & { chanceHigher: number };
@@ -75,7 +85,6 @@ export function otherPast({ design, draws }: PopularityFit, path: OtherPath): Ot
   const averages = totals.map((total) => total / days);
   return {
     path,
-    observed: [least, most],
     steps,
     average: { ...centralInterval(averages), chanceHigher: chanceAbove(averages, 0) },
   };

@@ -1,0 +1,69 @@
+import { useMemo, type ReactNode } from 'react';
+import type { ApprovalPoll, Term } from '../../data/approval';
+import type { PathPoint } from '../../models/popularity/insights/moments';
+import { opinionShare } from '../../models/popularity/selection';
+import { PollDots, Timeline, TIMELINE_MARGIN } from '../../ui/approval';
+import { Hover, Plot } from '../../ui/chart';
+import type { LegendItem, PlottedNumbers } from '../../ui/figure';
+import { useFormat } from '../../ui/language';
+import { datesOf, dayAxis, Estimate, ForecastShade, shareAxis, Tip } from './marks';
+import { DATE_COLUMN, intervalCells, intervalColumns } from './numbers';
+import { TEXT } from './text';
+
+export const PATH_LEGEND: readonly LegendItem[] = [
+  { label: TEXT.trueApprovalBand, shape: 'band' },
+  { label: TEXT.poll, shape: 'dot', color: 'grey' },
+];
+
+export const pathNumbers = (path: readonly PathPoint[]): PlottedNumbers => ({
+  columns: [DATE_COLUMN, ...intervalColumns(TEXT.trueApproval)],
+  rows: path.map((point) => [point.date, ...intervalCells(point)]),
+});
+
+interface Props {
+  path: readonly PathPoint[];
+  terms: readonly Term[];
+  /** Those within the path's dates are drawn. */
+  polls: readonly ApprovalPoll[];
+  /** Further shares that the axis must hold. */
+  holding?: readonly number[];
+  /** Marks under the estimate, and over it. */
+  under?: ReactNode;
+  children?: ReactNode;
+  /** Replaces the crosshair. */
+  hover?: ReactNode;
+}
+
+/** True approval over a stretch of time, among its polls. The forecast's part is shaded. */
+export function PathPlot(props: Props): ReactNode {
+  const { path, terms, polls, holding = [], under, children, hover } = props;
+  const format = useFormat();
+  const dates = datesOf(path);
+  const [first, last] = [dates[0], dates[dates.length - 1]];
+  const shown = useMemo(
+    () => polls.filter(({ date }) => date >= first && date <= last),
+    [polls, first, last],
+  );
+  return (
+    <Plot
+      x={dayAxis(dates)}
+      y={shareAxis('percent', path, [...shown.map(opinionShare), ...holding])}
+      margin={{ top: TIMELINE_MARGIN }}
+    >
+      <ForecastShade path={path} />
+      <Timeline terms={terms} />
+      {under}
+      <PollDots polls={shown} />
+      <Estimate points={path} terms={terms} />
+      {children}
+      {hover ?? (
+        <Hover
+          x={dates}
+          describe={(step) => (
+            <Tip title={format.day(dates[step])} rows={[[TEXT.trueApproval, path[step]]]} />
+          )}
+        />
+      )}
+    </Plot>
+  );
+}

@@ -1,0 +1,164 @@
+import { useMemo, type ReactNode } from 'react';
+import type { ApprovalPoll, Term } from '../../../data/approval';
+import type { NextPoll as Answer } from '../../../models/popularity/insights/outlook';
+import { chooseQuestions, useQuestions } from '../../../state/questions';
+import { joined } from '../../../text/compose';
+import { DENOMINATOR } from '../../../ui/approval';
+import { rangeOf } from '../../../ui/approval/wording';
+import { Band, Hover, Line } from '../../../ui/chart';
+import { Card, DateField, NumberField, Select, Stat } from '../../../ui/controls';
+import { Figure } from '../../../ui/figure';
+import { useFormat } from '../../../ui/language';
+import { chosenWithin, knowsPollsters, useInsight, type Subject } from '../asking';
+import { figureOf, Finding, NeedsSinglePolls } from '../Finding';
+import { datesOf, FORECAST_LEGEND, Tip } from '../marks';
+import { DATE_COLUMN, intervalCells, intervalColumns } from '../numbers';
+import { PathPlot } from '../PathPlot';
+import { optionsOf, PollsterField, useChosenPollster } from '../PollsterField';
+import { TEXT } from '../text';
+import { reachFrom } from './reach';
+import { describeNextPoll, NEXT, OUTLOOK } from './text';
+
+const DEFAULT_DAYS_AHEAD = 7;
+const SAMPLE_SIZES = { min: 10, max: 10_000_000 };
+
+export function NextPoll({ run, polls, terms, predictor, lastPoll }: Subject): ReactNode {
+  const format = useFormat();
+  const choices = useQuestions((state) => state.choices);
+  const byPollster = knowsPollsters(run);
+  const { pollster, own } = useChosenPollster(polls);
+  const methods = useMemo(() => optionsOf(own, 'method'), [own]);
+  // Unless told otherwise, the next poll is like the pollster's last.
+  const last =
+    own.findLast(({ method }) => method === choices.nextPollMethod) ?? own[own.length - 1];
+  const alike = useMemo(() => own.filter(({ method }) => method === last.method), [own, last]);
+  const reach = reachFrom(lastPoll);
+  const date =
+    chosenWithin(choices.nextPollDay, reach.min, reach.max) ?? lastPoll + DEFAULT_DAYS_AHEAD;
+  const sampleSize =
+    chosenWithin(choices.nextPollSize, SAMPLE_SIZES.min, SAMPLE_SIZES.max) ??
+    Math.round(last.sampleSize);
+  const house = byPollster ? { pollster, method: last.method } : { pollster: '', method: '' };
+  const insight = useInsight(run, 'nextPoll', {
+    ...{ date, sampleSize, ...house },
+    population: last.population,
+  });
+  const answer = insight.value;
+  const assumption = OUTLOOK.assumption(predictor);
+  const sentence = answer && joined([describeNextPoll(answer), assumption]);
+  const title = NEXT.title((answer?.poll ?? house).pollster);
+
+  return (
+    <>
+      <Card title={NEXT.card} lead={NEXT.lead}>
+        {!byPollster && <NeedsSinglePolls why={NEXT.monthly} />}
+        <div className="fields">
+          {byPollster && <PollsterField polls={polls} value={pollster} />}
+          {byPollster && methods.length > 1 && (
+            <Select
+              label={TEXT.method}
+              value={last.method}
+              options={methods}
+              onChange={(nextPollMethod) => chooseQuestions({ nextPollMethod })}
+            />
+          )}
+          <DateField
+            {...reach}
+            label={NEXT.day}
+            value={date}
+            onChange={(nextPollDay) => chooseQuestions({ nextPollDay })}
+          />
+          <NumberField
+            {...SAMPLE_SIZES}
+            label={NEXT.size}
+            value={sampleSize}
+            integer
+            onChange={(nextPollSize) => chooseQuestions({ nextPollSize })}
+          />
+        </div>
+        {answer && (
+          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
+            <Stat
+              label={NEXT.reading}
+              value={format.percent(answer.reading.median, 1)}
+              detail={rangeOf(answer.reading, 1)}
+            />
+            <Stat
+              label={TEXT.trueApproval}
+              value={format.percent(answer.approval.median, 1)}
+              detail={rangeOf(answer.approval, 1)}
+            />
+          </div>
+        )}
+        <Finding of={insight} says={sentence} />
+      </Card>
+      <Figure
+        {...figureOf(insight, assumption)}
+        id="next-poll"
+        title={title}
+        subtitle={DENOMINATOR}
+        alt={sentence ?? title}
+        legend={[
+          { label: TEXT.trueApprovalBand, shape: 'band' },
+          { label: NEXT.pollBand, shape: 'dashed', color: 'orange' },
+          { label: NEXT.earlier, shape: 'dot', color: 'grey' },
+          FORECAST_LEGEND,
+        ]}
+        table={() => ({
+          columns: [
+            DATE_COLUMN,
+            ...intervalColumns(TEXT.trueApproval),
+            ...intervalColumns(NEXT.reading),
+          ],
+          rows: (answer?.path ?? []).map((point) => [
+            point.date,
+            ...intervalCells(point),
+            ...intervalCells(point.reading),
+          ]),
+        })}
+      >
+        {answer && (
+          <BothBands path={answer.path} terms={terms} polls={byPollster ? alike : polls} />
+        )}
+      </Figure>
+    </>
+  );
+}
+
+interface BandsProps {
+  path: Answer['path'];
+  terms: readonly Term[];
+  polls: readonly ApprovalPoll[];
+}
+
+function BothBands({ path, terms, polls }: BandsProps): ReactNode {
+  const format = useFormat();
+  const x = datesOf(path);
+  const lower = path.map(({ reading }) => reading.lower);
+  const upper = path.map(({ reading }) => reading.upper);
+  const pollBand = (
+    <>
+      <Band {...{ x, lower, upper }} color="orange" opacity={0.08} />
+      {[lower, upper].map((y, edge) => (
+        <Line key={edge} {...{ x, y }} color="orange" width={1.5} dashed />
+      ))}
+    </>
+  );
+  const describe = (step: number): ReactNode => (
+    <Tip
+      title={format.day(x[step])}
+      rows={[
+        [TEXT.trueApproval, path[step]],
+        [NEXT.reading, path[step].reading],
+      ]}
+    />
+  );
+  return (
+    <PathPlot
+      {...{ path, terms, polls }}
+      holding={[...lower, ...upper]}
+      under={pollBand}
+      hover={<Hover x={x} describe={describe} />}
+    />
+  );
+}
