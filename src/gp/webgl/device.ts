@@ -1,4 +1,8 @@
-import { MathBackendWebGL, setWebGLContext } from '@tensorflow/tfjs-backend-webgl/dist/base';
+import {
+  GPGPUContext,
+  MathBackendWebGL,
+  setWebGLContext,
+} from '@tensorflow/tfjs-backend-webgl/dist/base';
 import type { GPGPUProgram } from '@tensorflow/tfjs-backend-webgl/dist/gpgpu_math';
 import { env, type TensorInfo } from '@tensorflow/tfjs-core';
 import { SolverFailure } from '../solver';
@@ -28,7 +32,8 @@ export class Device {
       throw new SolverFailure('This GPU cannot render single-precision numbers', 'imprecise');
     }
     env().set('WEBGL_DELETE_TEXTURE_THRESHOLD', POOLED_BYTES);
-    this.backend = new MathBackendWebGL();
+    // Given no context of its own, a backend would inherit the programs of a lost one.
+    this.backend = new MathBackendWebGL(new GPGPUContext(context));
     const names = context.getExtension('WEBGL_debug_renderer_info');
     this.renderer = String(
       context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
