@@ -14,10 +14,13 @@ export const QUESTIONS = {
   insights: () => import('../models/popularity/insights/questions'),
   election: () => import('../models/election/questions'),
   checks: () => import('../models/checks/questions'),
+  priors: () => import('../models/popularity/priorQuestions'),
 };
 
 /** Modules of `(input, context) => output` functions, mapped over workers of their own. */
 export const TASKS = {
+  priors: () => import('../models/popularity/priorTasks'),
+  device: () => import('./deviceTasks'),
   backtest: () => import('../models/popularity/backtest/tasks'),
   calibration: () => import('../models/popularity/polls/calibrationTasks'),
   election: () => import('../models/election/tasks'),
