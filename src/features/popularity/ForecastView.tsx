@@ -7,11 +7,12 @@ import { Notice } from '../../ui/controls';
 import { useText } from '../../ui/language';
 import { ApprovalFigure } from './ApprovalFigure';
 import { Headline } from './Headline';
-import { useReading, type ReadingState } from './reading';
+import type { ReadingState } from './reading';
 import { ScenarioPanel } from './ScenarioPanel';
 import { outlookOf } from './scenarios';
 import { Settings } from './Settings';
 import { ThreeScenarios } from './ThreeScenarios';
+import { useReading } from './useReading';
 
 const FIRST_RIBBON = 'first-ribbon';
 

@@ -147,11 +147,4 @@ export const SETTINGS = {
     en: `In use: ${name.en}. ${reason.en}`,
     fr: `Utilisé\u00a0: ${name.fr}. ${reason.fr}`,
   }),
-  seed: { en: 'Seed', fr: 'Graine' },
-  effort: { en: 'Sampler', fr: 'Échantillonneur' },
-  chains: { en: 'Chains', fr: 'Chaînes' },
-  warmup: { en: 'Warm-up iterations', fr: 'Itérations de rodage' },
-  draws: { en: 'Draws per chain', fr: 'Tirages par chaîne' },
-  maxDraws: { en: 'Most draws per chain', fr: 'Plafond de tirages par chaîne' },
-  reset: { en: 'Restore the defaults', fr: 'Rétablir les réglages par défaut' },
 };

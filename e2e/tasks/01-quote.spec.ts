@@ -1,0 +1,47 @@
+import { expect, test } from '@playwright/test';
+import { sharedIsAbsent } from '../../test/support/sharedFolder';
+import { clipboardText } from '../support/files';
+import { headline } from '../support/forecast';
+import { numbersIn, PHONE, waitForConvergence } from '../support/page';
+
+test.use({
+  viewport: PHONE,
+  isMobile: true,
+  hasTouch: true,
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
+test('get a quotable number, on a phone', async ({ page }) => {
+  test.skip(sharedIsAbsent('Task 1'));
+  await page.goto('./');
+  await waitForConvergence(page);
+
+  const copy = page.getByRole('button', { name: 'Copy sentence' });
+  await expect(copy).toBeInViewport();
+  await expect(headline(page).getByRole('heading')).toHaveText('Emmanuel Macron');
+  await expect(headline(page)).toContainText('Last poll: 1 June 2022');
+  const [approval, , lower, upper] = numbersIn(await headline(page).innerText());
+  // The last month's nine polls average 41% among those with an opinion, and span 35–49%.
+  expect(Math.abs(approval - 41)).toBeLessThanOrEqual(2);
+  expect(lower).toBeLessThan(approval);
+  expect(upper).toBeGreaterThan(approval);
+  expect(upper - lower).toBeLessThan(8);
+
+  const copied = async () => (await clipboardText(page)).replaceAll('\u00a0', ' ');
+  await copy.tap();
+  await expect
+    .poll(copied)
+    .toContain(
+      `Emmanuel Macron has the approval of ${approval}% of those with an opinion (80% range: ${lower}–${upper}%)`,
+    );
+  expect(await copied()).toMatch(/1,\d{3} polls up to 1 June 2022\.$/);
+
+  await headline(page).getByLabel('English').press('ArrowRight');
+  await copy.press('Enter');
+  await expect
+    .poll(copied)
+    .toContain(`Emmanuel Macron recueille ${approval} % d’opinions favorables`);
+  expect(await copied()).toMatch(
+    new RegExp(`${lower}–${upper} %.*1 \\d{3} sondages jusqu’au 1er juin 2022\\.$`),
+  );
+});
