@@ -43,17 +43,20 @@ export function relativeEfficiency(draws: Draws): number {
   return mean(sizes) / drawCount(draws) || 1;
 }
 
-/** Returns a function of one observation's log likelihood in each of the `draws`. */
+/**
+ * Returns a function of one observation's log likelihood in each of the `draws`, and of the power
+ * to which the fit raised that likelihood: below 1 for a poll that it discounts.
+ */
 export function createLeaveOneOut(
   draws: number,
   efficiency: number,
-): (logLikelihood: Float64Array) => LeftOut {
+): (logLikelihood: Float64Array, power?: number) => LeftOut {
   const sorter = new Sorter(draws);
   const { order, sorted } = sorter;
   const weights = new Float64Array(draws);
   const longestTail = Math.ceil(Math.min(draws / 5, 3 * Math.sqrt(draws / efficiency)));
 
-  return (logLikelihood) => {
+  return (logLikelihood, power = 1) => {
     if (!sorter.sort(logLikelihood)) {
       return {
         elpd: NaN,
@@ -63,41 +66,44 @@ export function createLeaveOneOut(
         weights: weights.fill(NaN),
       };
     }
-    // Raw weights are 1 / likelihood, scaled so that the largest, at place 0 of the order, is 1.
+    // Raw weights are likelihood^−power, scaled so that the largest, at place 0 of the order, is 1.
     const least = sorted[0];
     const greatest = sorted[draws - 1];
+    // Raw weight times likelihood, up to a factor that keeps it from underflowing.
+    const product = (value: number): number =>
+      power === 1 ? 1 : Math.exp((1 - power) * (value - greatest));
     let likelihoods = 0;
+    let products = 0;
     for (let draw = 0; draw < draws; draw++) {
-      weights[draw] = Math.exp(least - logLikelihood[draw]);
+      weights[draw] = Math.exp(power * (least - logLikelihood[draw]));
+      products += product(logLikelihood[draw]);
       likelihoods += Math.exp(logLikelihood[draw] - greatest);
     }
 
-    const logCutoff = Math.max(least - sorted[longestTail], LOG_SMALLEST_NORMAL);
+    const logCutoff = Math.max(power * (least - sorted[longestTail]), LOG_SMALLEST_NORMAL);
     const cutoff = Math.exp(logCutoff);
     let tail = 0;
-    while (least - sorted[tail] > logCutoff) tail++;
+    while (power * (least - sorted[tail]) > logCutoff) tail++;
     const excesses = new Float64Array(tail).map(
       (_, rank) => weights[order[tail - 1 - rank]] - cutoff,
     );
     const pareto = tail >= SHORTEST_TAIL ? fitPareto(excesses) : { shape: Infinity, scale: NaN };
 
-    // Σ weight · likelihood, in which each draw that keeps its raw weight counts for 1.
-    let weightedLikelihood = draws;
     for (let rank = 0; rank < tail && Number.isFinite(pareto.shape); rank++) {
       const draw = order[tail - 1 - rank];
       const smoothed = Math.min(1, cutoff + paretoQuantile(pareto, (rank + 0.5) / tail));
-      weightedLikelihood += smoothed / weights[draw] - 1;
+      products += (smoothed / weights[draw] - 1) * product(logLikelihood[draw]);
       weights[draw] = smoothed;
     }
     const total = sum(weights);
     for (let draw = 0; draw < draws; draw++) weights[draw] /= total;
 
-    const elpd = least + Math.log(weightedLikelihood / total);
+    const elpd = power * least + (1 - power) * greatest + Math.log(products / total);
     return {
       elpd,
       pLoo: greatest + Math.log(likelihoods / draws) - elpd,
       paretoK: Number.isNaN(pareto.shape) ? Infinity : pareto.shape,
-      influence: mean(logLikelihood) - elpd,
+      influence: Math.max(0, power * (mean(logLikelihood) - least) + Math.log(total / draws)),
       weights,
     };
   };

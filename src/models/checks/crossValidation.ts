@@ -44,7 +44,7 @@ type Pass = () => Progress<CrossValidation>;
 /** Longer runs are thinned, so that the time taken does not grow with them. */
 const MOST_DRAWS = 8000;
 
-const sharedSample = perFit(({ draws }) => sampleOf(draws, MOST_DRAWS));
+const sharedSample = perFit((fit) => sampleOf(fit, MOST_DRAWS));
 const passesOf = perFit(() => new Map<string | undefined, Pass>());
 
 function deviationsOf(draws: Draws, watched: Watched | null): Float64Array {
@@ -62,7 +62,7 @@ function startPass(fit: Fit, watched: Watched | null): Pass {
 
   function visit(item: number): ObservationCheck {
     const { label, share } = observations.items[item];
-    const { weights, ...figures } = leaveOut(observations.logLikelihood(draws, item));
+    const { weights, ...figures } = leaveOut(item);
     let shift = 0;
     let squares = 0;
     for (let draw = 0; draw < deviations.length; draw++) {

@@ -43,7 +43,7 @@ const passOf = perFit((fit) => {
   const { observations } = fit.design;
   const { items } = observations;
   const limit = Math.max(LEAST_DRAWS, REPLICATE_BUDGET / items.length);
-  const { draws, count, leaveOut } = sampleOf(fit.draws, limit);
+  const { draws, count, leaveOut } = sampleOf(fit, limit);
   const random = createRandom(0);
   const sets = Array.from(
     { length: Math.min(OVERLAID_SETS, count) },
@@ -55,7 +55,7 @@ const passOf = perFit((fit) => {
     sets.forEach(
       (set, index) => (set[item] = replicates[Math.floor((index * count) / sets.length)]),
     );
-    const { weights } = leaveOut(observations.logLikelihood(draws, item));
+    const { weights } = leaveOut(item);
     return probabilityIntegral(replicates, weights, items[item].share, random.uniform());
   }
 

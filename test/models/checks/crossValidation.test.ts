@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { mean } from '../../../src/math/statistics';
 import { compare, crossValidate } from '../../../src/models/checks/questions';
+import { pooled } from '../../../src/sampler/draws';
 import fixture from '../../fixtures/arviz/checks.json';
 import { finish, normalFit, normalLogDensity, readings } from './normalFit';
 
@@ -39,6 +40,19 @@ describe('crossValidate', () => {
       expect(influence / divergence).toBeCloseTo(1, 0);
     });
     expect(Math.max(...observations.map((row) => row.influence))).toBe(observations[29].influence);
+  });
+
+  it('takes out of the fit only what a discounted reading put in', () => {
+    // Thirty readings at power 1/3 inform the centre as ten would.
+    const [scale, observed] = [0.03, [...readings(29, 0.03), 0.5]];
+    const centres = pooled(normalFit(observed, scale * Math.sqrt(3)).draws, 'centre');
+    const fit = normalFit(observed, scale, [centres]);
+    fit.design.observations.items.forEach((item) => Object.assign(item, { power: 1 / 3 }));
+    const { elpd, shift, shiftError } = validate(fit, { name: 'centre', logOdds: false })
+      .observations[29];
+    const rest = mean(observed.slice(0, 29));
+    expect(elpd).toBeCloseTo(normalLogDensity(0.5, rest, scale * Math.sqrt(1 + 3 / 29)), 1);
+    expect(Math.abs(shift - (mean(observed) - rest))).toBeLessThan(4 * shiftError);
   });
 
   it('measures a shift in log-odds as a share', () => {
