@@ -1,6 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { offerDataFolder } from './src/cli/dataFolder';
+import { SOURCES } from './src/data/sources';
+
+// This file imports from `src`, so it needs the bundling loader that the pinned Vite uses.
+process.env.VITE_CONFIG_NATIVE_IGNORE_WARNING = 'true';
 
 /** The data is served beside the site, never built into it. */
 const dataFolder: Plugin = {
@@ -9,14 +14,72 @@ const dataFolder: Plugin = {
   configurePreviewServer: (server) => void server.middlewares.use(offerDataFolder),
 };
 
+function downloadOrigins(mirror = process.env.BAROMETER_MIRROR): string[] {
+  if (mirror === 'off') return [];
+  const addresses = mirror ? [mirror] : Object.values(SOURCES).map(({ url }) => url);
+  return [...new Set(addresses.map((address) => new URL(address).origin))];
+}
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  // Charts become PNGs by way of an SVG image.
+  "img-src 'self' data: blob:",
+  ["connect-src 'self'", ...downloadOrigins()].join(' '),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, as a plain static host sends no such header. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+/**
+ * The page comes from the network when there is one, so a visit always gets the latest version.
+ * A new service worker waits for the old one's tabs to close, so these keep their scripts.
+ */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,json,svg,png,woff2}'],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+    directoryIndex: null,
+    navigateFallback: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'index.html' } },
+      },
+    ],
+  },
+});
+
 export default defineConfig({
   base: './',
   // As on a static host, a missing file is a 404.
   appType: 'mpa',
   cacheDir: '.cache/vite',
   envPrefix: 'BAROMETER_MIRROR',
-  plugins: [react(), dataFolder],
-  build: { outDir: 'dist/site', target: 'es2023' },
+  plugins: [react(), dataFolder, contentSecurityPolicy, offline],
+  build: {
+    outDir: 'dist/site',
+    target: 'es2023',
+    // The policy allows no font or script as a `data:` address.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+  },
   worker: { format: 'es' },
   optimizeDeps: { include: ['@tensorflow/tfjs-core', '@tensorflow/tfjs-backend-webgl/dist/base'] },
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 
 /**
- * The command line and its worker thread. Libraries are bundled in: each thread then loads a few
+ * The command line, the library and their worker thread. Dependencies are bundled in: each thread then loads a few
  * files instead of hundreds, and the package needs no other.
  */
 export default defineConfig({
@@ -13,8 +13,11 @@ export default defineConfig({
     target: 'node20',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
-      input: { barometer: 'src/cli/main.ts', thread: 'workers/thread.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      input: { barometer: 'src/cli/main.ts', index: 'src/index.ts', thread: 'workers/thread.ts' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ fileName }) => (fileName === 'barometer.js' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 });

@@ -1,22 +1,20 @@
-/** Installs the locked dependencies, unless they are there already. */
+/** Installs the locked dependencies, unless each is there at the exact version that package.json pins. */
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inTurn, ROOT, run } from './project.js';
 
 const MODULES = join(ROOT, 'node_modules');
 
-/** @param {string} lockFile */
-const packagesOf = (lockFile) => JSON.parse(readFileSync(lockFile, 'utf8')).packages;
+/** @param {string} file */
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : null);
 
 function isInstalled() {
   // npm writes this record last, so an interrupted install has none.
-  const record = join(MODULES, '.package-lock.json');
-  if (!existsSync(record)) return false;
+  if (!existsSync(join(MODULES, '.package-lock.json'))) return false;
   // A linked folder belongs to another checkout, which `npm ci` would empty.
   if (lstatSync(MODULES).isSymbolicLink()) return true;
-  const installed = packagesOf(record);
-  return Object.entries(packagesOf(join(ROOT, 'package-lock.json'))).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  return Object.entries(readJson(join(ROOT, 'package.json')).devDependencies).every(
+    ([name, version]) => readJson(join(MODULES, name, 'package.json'))?.version === version,
   );
 }
 

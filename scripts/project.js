@@ -1,7 +1,7 @@
 /** What the set-up scripts share. They run before anything is installed, so they use Node alone. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
@@ -14,7 +14,9 @@ export const CACHE = join(ROOT, '.cache');
  * @param {string} command
  */
 export function run(command) {
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
+  const PATH = join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH;
+  const env = { ...process.env, PATH };
+  const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 

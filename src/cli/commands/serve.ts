@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from '../dataFolder';
 import { LOOPBACK, serveSite } from '../server';
 
 /** Browsers keep projects by address, so the same port is used whenever it is free. */
-const USUAL_PORT = 4173;
+const USUAL_PORT = 4848;
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)

@@ -1,0 +1,147 @@
+/** The library, for Node: read, fit and forecast. `docs/library.md` has an example. */
+import { readBuiltIn } from './cli/builtInFiles';
+import { runFit } from './cli/fit';
+import type { ApprovalData } from './data/approval';
+import { loadApprovalData, loadElectionData } from './data/builtIn';
+import type { DatasetName } from './data/datasets';
+import { toIso, type Day } from './data/day';
+import { digestOf } from './data/digest';
+import { applyEdits, NO_EDITS } from './data/edits';
+import type { ElectionData } from './data/election';
+import { importOf, withElectionImports } from './data/imports';
+import { contentOf, readInput } from './data/read/read';
+import type { Reading } from './data/read/types';
+import type { Convergence } from './diagnostics/convergence';
+import { summariseColumns, type ColumnSummary } from './diagnostics/summary';
+import type { Interval } from './math/statistics';
+import type { Forecast } from './models/election/forecast';
+import { forecast as forecastElection } from './models/election/questions';
+import {
+  DEFAULT_ELECTION_SETTINGS,
+  type ElectionDesign,
+  type ElectionSettings,
+} from './models/election/types';
+import { DEFAULT_SAMPLING, type Design, type Fit, type Sampling } from './models/model';
+import { estimate } from './models/popularity/questions';
+import { simulatedSample } from './models/popularity/sample';
+import { applyScenario, type Scenario } from './models/popularity/scenario';
+import {
+  DEFAULT_POPULARITY_SETTINGS,
+  MAX_HORIZON_MONTHS,
+  type PopularityDesign,
+  type PopularitySettings,
+} from './models/popularity/types';
+import * as schemas from './platform/schemas';
+import { inEachLanguage, UserError, type Phrase } from './text/phrase';
+
+export { fromIso, toIso } from './data/day';
+export { pooled } from './sampler/draws';
+export { readInput as read, UserError };
+export type { InputFile, ReadOptions } from './data/read/types';
+export type { ApprovalData, ElectionData, ElectionSettings, PopularitySettings, Reading, Sampling };
+
+/** Throws unless the readings hold approval polls and a predictor, with no question open. */
+export function approvalData(polls: Reading, predictor?: Reading): ApprovalData {
+  const content = contentOf(polls, 'approval');
+  return applyEdits(null, {
+    ...NO_EDITS,
+    imports: [{ ...importOf(polls, digestOf(content)), ...content }],
+    predictor: predictor ? contentOf(predictor, 'predictor').predictor : null,
+  });
+}
+
+export async function builtInApproval(name: DatasetName | 'sample'): Promise<ApprovalData> {
+  return name === 'sample' ? simulatedSample() : loadApprovalData(name, readBuiltIn);
+}
+
+/** The built-in history. `polls` replace those of their year. */
+export async function electionData(polls?: Reading): Promise<ElectionData> {
+  const history = await loadElectionData(readBuiltIn);
+  if (!polls) return history;
+  const { cycle } = contentOf(polls, 'election');
+  const file = { name: polls.name, digest: digestOf(cycle), cycle, replaces: true };
+  return withElectionImports(history, [file]);
+}
+
+export interface Fitted<D extends Design> extends Fit<D> {
+  parameters: ColumnSummary[];
+  diagnostics: Convergence;
+}
+
+const impossible = (path: string): Phrase =>
+  inEachLanguage(() => `${path} has an impossible value.`);
+
+/** Samples on worker threads. Rejects unless the fit converges. */
+export function fit(
+  data: ApprovalData,
+  options?: Partial<PopularitySettings & Sampling>,
+): Promise<Fitted<PopularityDesign>>;
+export function fit(
+  data: ElectionData,
+  options?: Partial<ElectionSettings & Sampling>,
+): Promise<Fitted<ElectionDesign>>;
+export async function fit(
+  data: ApprovalData | ElectionData,
+  options: object = {},
+): Promise<Fitted<Design>> {
+  const [kind, defaults] =
+    'cycles' in data
+      ? ['election', DEFAULT_ELECTION_SETTINGS]
+      : ['popularity', DEFAULT_POPULARITY_SETTINGS];
+  const unknown = Object.keys(options).find((key) => !(key in defaults || key in DEFAULT_SAMPLING));
+  if (unknown) throw new UserError(inEachLanguage(() => `There is no option named ${unknown}.`));
+  const request = {
+    job: schemas.checked(
+      schemas.job,
+      { kind, data, settings: { ...defaults, ...options } },
+      impossible,
+    ),
+    sampling: schemas.checked(schemas.sampling, { ...DEFAULT_SAMPLING, ...options }, impossible),
+  };
+  const { design, draws, convergence } = await runFit(request, { quiet: true });
+  return {
+    design,
+    draws,
+    parameters: summariseColumns(draws, ['parameter']),
+    diagnostics: convergence,
+  };
+}
+
+/** Approval among those with an opinion: its median and 80% interval, on an ISO date. */
+export type ApprovalPoint = Interval & { date: string };
+
+export interface ApprovalForecast {
+  series: ApprovalPoint[];
+  /** `difference` is the scenario minus no change. */
+  forecast: (ApprovalPoint & { difference: Interval })[];
+}
+
+export function forecast(
+  fitted: Fitted<PopularityDesign>,
+  options?: { months?: number; scenario?: Scenario },
+): ApprovalForecast;
+export function forecast(fitted: Fitted<ElectionDesign>): Forecast;
+export function forecast(
+  { design, draws }: Fitted<PopularityDesign | ElectionDesign>,
+  { months = 3, scenario = [] }: { months?: number; scenario?: Scenario } = {},
+): ApprovalForecast | Forecast {
+  if (!('futureDates' in design)) return forecastElection({ design, draws });
+  if (!(months >= 1 && months <= MAX_HORIZON_MONTHS)) throw new UserError(impossible('months'));
+  const least = design.predictor?.scale === 'log' ? 0 : -Infinity;
+  if (scenario.some((value) => !(design.predictor && value > least && value < Infinity)))
+    throw new UserError(impossible('scenario'));
+  const { series, forecast } = estimate({ design, draws }, { provisional: false });
+  const dated = ({ date, median, lower, upper }: Interval & { date: Day }): ApprovalPoint => ({
+    date: toIso(date),
+    median,
+    lower,
+    upper,
+  });
+  return {
+    series: series.map(dated),
+    forecast: applyScenario(forecast, scenario, months).map((point) => ({
+      ...dated(point),
+      difference: point.difference,
+    })),
+  };
+}
