@@ -7,26 +7,31 @@ const CACHE = 'barometer-data';
 /** Built scripts, a worker's included, lie one folder below the site's root. */
 const DATA_FOLDER = import.meta.env.DEV ? '/data/' : '../data/';
 
-async function readCached(address: URL): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await caches.match(address, { cacheName: CACHE });
+const addressOnSite = (file: BuiltInFile): URL => new URL(DATA_FOLDER + file, import.meta.url);
+
+async function readCached(file: BuiltInFile): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await caches.match(addressOnSite(file), { cacheName: CACHE });
   if (!response) throw new Error('Not cached');
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function keep(address: URL, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-  const response = new Response(bytes);
-  await (await caches.open(CACHE)).put(address, response);
+/** For offline use. Denied or full storage only costs another download, so it is no error. */
+export async function keepBuiltIn(file: BuiltInFile, bytes: Uint8Array): Promise<void> {
+  try {
+    const response = new Response(bytes as Uint8Array<ArrayBuffer>);
+    await (await caches.open(CACHE)).put(addressOnSite(file), response);
+  } catch {
+    return;
+  }
 }
 
 /** From the site's `data/` folder, else the cache, else its pinned address. Throws `DataUnavailable`. */
 export async function readBuiltIn(file: BuiltInFile): Promise<Uint8Array> {
-  const address = new URL(DATA_FOLDER + file, import.meta.url);
   const { bytes, place } = await findVerified(file, {
-    folder: () => download(address),
-    cache: () => readCached(address),
+    folder: () => download(addressOnSite(file)),
+    cache: () => readCached(file),
     download: async () => download(addressOf(file, import.meta.env.BAROMETER_MIRROR)),
   });
-  // Kept for offline use. Denied or full storage only costs another download.
-  if (place !== 'cache') keep(address, bytes).catch(() => undefined);
+  if (place !== 'cache') void keepBuiltIn(file, bytes);
   return bytes;
 }

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { rowWidth } from '../../src/sampler/draws';
+import { ownArchive } from '../support/archive';
+import { barometer } from '../support/cli';
+
+const folder = mkdtempSync(join(tmpdir(), 'barometer-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const { archive, zipOf } = await ownArchive({ chains: 2 });
+
+function rerun(bytes, ...options) {
+  const file = join(folder, 'archive.zip');
+  writeFileSync(file, bytes);
+  return barometer(['rerun', file, ...options]);
+}
+
+it('reruns an archive to the same draws, under its scenario', async () => {
+  const { status, stdout } = rerun(await zipOf(), '--json');
+  const report = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(report.rerun).toMatchObject({ identical: true, largestGap: 0 });
+  expect(report.scenario.values).toEqual([9]);
+  expect(report.forecast).toHaveLength(6);
+});
+
+it('tells another sample of the same posterior from the same draws', async () => {
+  const sampling = { ...archive.request.sampling, seed: 8 };
+  const { status, stdout } = rerun(await zipOf({ request: { ...archive.request, sampling } }));
+  expect(stdout).toContain('agree within sampling error');
+  expect(status).toBe(0);
+});
+
+it('fails when the archive’s draws are not the model’s', async () => {
+  const { layout, chains } = archive.draws;
+  const width = rowWidth(layout);
+  const moved = chains.map((chain) => chain.map((value, at) => value + Number(at % width === 0)));
+  const { status, stderr } = rerun(await zipOf({ draws: { layout, chains: moved } }));
+  expect(stderr).toContain('does not reproduce');
+  expect(status).toBe(1);
+});
+
+it('names a file that is no archive', () => {
+  const { status, stdout, stderr } = rerun('date,approve');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/archive\.zip: This file is not a Barometer archive/);
+});

@@ -1,0 +1,68 @@
+/** A user's own data, from the simulated sample, with text that tries to pass for more. */
+import fc from 'fast-check';
+import { NO_EDITS } from '../../src/data/edits';
+import { shortSample } from './popularityJob';
+
+export const SEEDED = { seed: 1, numRuns: 60 };
+
+export function ownEdits(months = 18) {
+  const { polls, predictor } = shortSample(months);
+  const reason = { en: 'No date.', fr: 'Pas de date.' };
+  const file = {
+    name: 'private.csv',
+    options: { dateOrder: 'dmy' },
+    digest: `file-${months}`,
+    excluded: [{ row: 99, reason }],
+    flagged: [],
+    assumptions: [],
+    polls,
+    events: [],
+  };
+  return {
+    ...NO_EDITS,
+    imports: [file],
+    added: [{ ...polls[5], pollster: '=1+1', approve: 0.4 }],
+    excluded: [`${file.digest}:3`],
+    predictor,
+  };
+}
+
+export function ownElectionFile() {
+  const poll = {
+    row: 2,
+    state: 'FL',
+    start: 19_990,
+    end: 19_993,
+    dem: 0.47,
+    rep: 0.49,
+    sampleSize: 800,
+    pollster: 'Pollster 1',
+    population: 'likely',
+    method: '',
+  };
+  return {
+    name: 'states.csv',
+    options: {},
+    digest: 'states',
+    excluded: [],
+    flagged: [],
+    assumptions: [],
+    cycle: { year: 2024, polls: [poll], rows: [poll] },
+    replaces: true,
+  };
+}
+
+/** The same bytes with some changed, or cut short, or with a stretch removed. */
+export function damaged(bytes) {
+  const position = fc.integer({ min: 0, max: bytes.length - 1 });
+  const flips = fc.array(fc.tuple(position, fc.integer({ min: 1, max: 255 })), { minLength: 1 });
+  return fc.oneof(
+    flips.map((changes) => {
+      const copy = Uint8Array.from(bytes);
+      for (const [at, mask] of changes) copy[at] ^= mask;
+      return copy;
+    }),
+    position.map((end) => bytes.slice(0, end)),
+    position.map((at) => Uint8Array.from([...bytes.subarray(0, at), ...bytes.subarray(at + 7)])),
+  );
+}
