@@ -1,0 +1,71 @@
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { headline } from './support/forecast';
+import { waitForConvergence } from './support/page';
+import { privatePolls } from './support/projects';
+
+const NOT_SOURCE = /^(node_modules|dist|test-results|\.git|\.cache)$/;
+
+test('the packed package installs elsewhere, serves, fits and can be imported', async ({
+  page,
+}) => {
+  test.setTimeout(400_000);
+  const folder = mkdtempSync(join(tmpdir(), 'barometer-'));
+  const [checkout, user] = [join(folder, 'checkout'), join(folder, 'user')];
+  const env = { ...process.env, BAROMETER_DATA: join(folder, 'none'), XDG_CACHE_HOME: folder };
+  const run = (command, cwd = user) =>
+    execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  let server;
+  try {
+    // Packed from a copy, as packing rebuilds the `dist` that other specs are served from.
+    cpSync('.', checkout, { recursive: true, filter: (path) => !NOT_SOURCE.test(path) });
+    symlinkSync(realpathSync('node_modules'), join(checkout, 'node_modules'), 'junction');
+    const [{ filename, files }] = JSON.parse(run('npm pack --json', checkout));
+    expect(
+      files.map(({ path }) => path).filter((path) => /\.(csv|xlsx)$|^(src|test)\//.test(path)),
+    ).toEqual([]);
+
+    mkdirSync(user);
+    writeFileSync(join(user, 'package.json'), '{ "type": "module" }');
+    run(`npm install --offline --no-audit "${join(checkout, filename)}"`);
+    const command = join(user, 'node_modules/.bin/barometer');
+
+    writeFileSync(join(user, 'polls.csv'), privatePolls());
+    const report = JSON.parse(run(`"${command}" popularity --polls polls.csv --seed 42 --json`));
+    expect(report.diagnostics.maxRHat).toBeLessThanOrEqual(1.01);
+
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'));
+    writeFileSync(join(user, 'example.js'), example);
+    const { date, median } = report.forecast.at(-1);
+    expect(run('node example.js')).toContain(`${date}: ${(100 * median).toFixed(1)}%`);
+
+    const misuse = '// @ts-expect-error\nawait fit(data, { model: "best" });';
+    const typed = `${example.replace(/^import .*'node:.*$/m, 'declare function readFile(path: string): Promise<Uint8Array>;')}\n${misuse}`;
+    writeFileSync(join(user, 'example.ts'), typed);
+    run(
+      `"${join(checkout, 'node_modules/.bin/tsc')}" --noEmit --strict --module nodenext --target es2023 example.ts`,
+    );
+
+    server = spawn(command, ['serve', '--port', '0'], { cwd: user, env });
+    const [address] = /http\S+/.exec(String(await once(server.stdout, 'data')));
+    await page.goto(`${address}#model=monthly`);
+    await waitForConvergence(page);
+    await expect(headline(page)).toContainText('Simulated data');
+  } finally {
+    server?.kill();
+    rmSync(folder, { recursive: true });
+  }
+});

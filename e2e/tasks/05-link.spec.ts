@@ -1,0 +1,75 @@
+import { expect, test } from '@playwright/test';
+import { axeViolations } from '../support/audit';
+import { headline, plottedRows, setNumber } from '../support/forecast';
+import { figure, openView, waitForConvergence } from '../support/page';
+import { importPrivatePolls, notices, PRIVATE_POLLSTER, untilSaved } from '../support/projects';
+
+test('the address holds the view, settings, scenario and seed', async ({ page, browser }) => {
+  await page.goto('./#dataset=sample&model=monthly');
+  await setNumber(page, 'Seed', 12);
+  await page.getByLabel('Unemployment, whole forecast').fill('9');
+  await waitForConvergence(page);
+  const rows = await plottedRows(figure(page, 'approval'));
+  await openView(page, 'about');
+  expect(page.url()).toMatch(/#v=1&view=about&.*model=monthly&seed=12&scenario=%5B9%5D$/);
+
+  const editor = await browser.newPage();
+  await editor.goto(page.url());
+  await expect(editor.locator('main')).toHaveAttribute('data-view', 'about');
+  await openView(editor, 'forecast');
+  await waitForConvergence(editor);
+  expect(await plottedRows(figure(editor, 'approval'))).toEqual(rows);
+
+  await editor.goto(page.url().replace('seed=12', 'seed=twelve'));
+  await expect(notices(editor)).toContainText('“seed” has an impossible value');
+  await expect(editor.getByLabel('Seed', { exact: true })).toHaveValue('12');
+  await editor.close();
+});
+
+test('own data enters a link only on request, and no request carries it', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const editor = await browser.newPage();
+  const requests = [];
+  for (const each of [page, editor])
+    each.context().on('request', (request) => requests.push(request));
+
+  await page.goto('./#view=about&dataset=sample&model=monthly');
+  await importPrivatePolls(page);
+  await waitForConvergence(page);
+  const rows = await plottedRows(figure(page, 'approval'));
+  await page.getByRole('button', { name: 'Share' }).press('Enter');
+  const dialog = page.getByRole('dialog');
+  const link = dialog.getByLabel('Link', { exact: true });
+  await expect(dialog).toContainText('anyone who has the link can read them');
+  expect(await axeViolations(page)).toEqual([]);
+  const without = await link.inputValue();
+  await dialog.getByLabel('Put my data in the link').press('Space');
+  await expect(link).toHaveValue(/#.*&own=[\w-]{500}/);
+  const withData = await link.inputValue();
+  for (const address of [without, page.url()])
+    expect(address).toMatch(/&withheld=approval&project=[\w-]{36}$/);
+
+  await editor.goto(without);
+  await expect(notices(editor)).toContainText('own approval data is not in this link');
+  await notices(editor).getByRole('button').click();
+  await editor.goto(withData);
+  await expect(headline(editor)).toContainText('Last poll');
+  await waitForConvergence(editor);
+  expect(await plottedRows(figure(editor, 'approval'))).toEqual(rows);
+  await untilSaved(editor);
+  await editor.goto(withData.replace('#', '?embed=approval#'));
+  await expect(editor.locator('figure')).toContainText('private.csv');
+
+  expect(requests.some((request) => /assets\/reader-/.test(request.url()))).toBe(true);
+  for (const request of requests.filter((each) => !each.url().startsWith('blob:'))) {
+    expect([request.method(), request.postData()]).toEqual(['GET', null]);
+    expect(request.url().replace(baseURL, '')).toMatch(
+      /^(|\?embed=approval|icon\.svg|sw\.js|(assets|data|mirror)\/[\w./-]+)$/,
+    );
+    expect(JSON.stringify(request.headers())).not.toMatch(new RegExp(`own=|${PRIVATE_POLLSTER}`));
+  }
+  await editor.close();
+});

@@ -1,0 +1,66 @@
+import type { ChangeEvent, ReactNode } from 'react';
+import { saveFile } from '../../platform/exportFile';
+import type { Run } from '../../runs/record';
+import { ELECTION_SLOT } from '../../state/election';
+import { usePopularityRun } from '../../state/popularity';
+import { makeArchive, openArchive, VIEW_OF } from '../../state/projectArchives';
+import { useSlot } from '../../state/runs';
+import { openView } from '../../state/view';
+import { Button, Card, Field, Notice } from '../../ui/controls';
+import { useText } from '../../ui/language';
+import { TEXT } from './text';
+import { useAction } from './useAction';
+
+export function Archives(): ReactNode {
+  const text = useText();
+  // The election is not fitted for a visit to this view: its data is large.
+  const runs = { popularity: usePopularityRun(), election: useSlot(ELECTION_SLOT) };
+  const { busy, error, attempt } = useAction();
+
+  function save(run: Run): void {
+    if (busy) return;
+    void attempt(async () =>
+      saveFile(`barometer-${run.request.job.kind}.zip`, await makeArchive(run)),
+    );
+  }
+
+  function open({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    // The same file can then be picked again.
+    target.value = '';
+    if (file) void attempt(() => openArchive(file));
+  }
+
+  return (
+    <Card title={TEXT.archive} lead={TEXT.archiveLead}>
+      {(['popularity', 'election'] as const).map((kind) => {
+        const run = runs[kind];
+        const ready = run?.status === 'converged';
+        return (
+          <div key={kind} className="row">
+            <Button
+              variant={ready ? 'primary' : 'plain'}
+              disabled={!ready}
+              onClick={() => run && save(run)}
+            >
+              {text(TEXT.saveArchive[kind])}
+            </Button>
+            {!ready && (
+              <>
+                <span className="hint">{text(TEXT.needsFit)}</span>
+                <Button variant="quiet" onClick={() => openView(VIEW_OF[kind])}>
+                  {text(TEXT.goToFit)}
+                </Button>
+              </>
+            )}
+          </div>
+        );
+      })}
+      <Field label={TEXT.openArchive} hint={TEXT.openArchiveHint}>
+        {(attributes) => <input {...attributes} type="file" accept=".zip" onChange={open} />}
+      </Field>
+      {busy && <Notice>{text(TEXT.working)}</Notice>}
+      {error && <Notice tone="error">{text(error)}</Notice>}
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import './projects.css';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { dismiss, useProjects } from '../../state/projects';
+import { openView } from '../../state/view';
+import { Button } from '../../ui/controls/Button';
+import { Notice } from '../../ui/controls/Notice';
+import { useText } from '../../ui/language';
+import { HEADER } from './headerText';
+
+const ShareDialog = lazy(() => import('./ShareDialog'));
+
+export function HeaderControls(): ReactNode {
+  const text = useText();
+  const status = useProjects((state) => state.status);
+  const notices = useProjects((state) => state.notices);
+  const [sharing, setSharing] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" data-saving={status} onClick={() => openView('projects')}>
+        {text(status === 'unsaved' ? HEADER.unsaved : HEADER.projects)}
+      </Button>
+      <Button variant="quiet" onClick={() => setSharing(true)}>
+        {text(HEADER.share)}
+      </Button>
+      <Suspense>{sharing && <ShareDialog onClose={() => setSharing(false)} />}</Suspense>
+      <div className="project-notices stack tight" aria-live="polite">
+        {notices.map((notice) => (
+          <Notice
+            key={notice.en}
+            tone="warning"
+            actions={<Button onClick={() => dismiss(notice)}>{text(HEADER.dismiss)}</Button>}
+          >
+            {text(notice)}
+          </Notice>
+        ))}
+      </div>
+    </>
+  );
+}
