@@ -2,7 +2,7 @@
 import { median } from 'd3-array';
 import type { ApprovalPoll, Term } from '../../data/approval';
 import type { Day } from '../../data/day';
-import { logistic } from '../../math/logOdds';
+import { logistic, logit } from '../../math/logOdds';
 import { createRandom } from '../../math/random';
 import { centralInterval, mean, type Interval } from '../../math/statistics';
 import { pooled, thinned } from '../../sampler/draws';
@@ -26,7 +26,7 @@ export interface Estimate {
   /** `term` indexes `terms`. The last point is the current approval. */
   series: (RibbonPoint & { term: number })[];
   terms: readonly Term[];
-  /** The level that approval returns to, with its 80% interval. */
+  /** The series' mean in log-odds, with an 80% band as wide as the baseline's. */
   historicalMean: Interval;
   lastPoll: Day;
   pollCount: number;
@@ -41,13 +41,16 @@ export function estimate(
   const { dates, futureDates, predictor, polls, terms, termOfStep } = design;
   const column = (name: string, element = 0): Float64Array =>
     pooled(draws, name, element, provisional ? PROVISIONAL_DRAWS : FINAL_DRAWS);
+  const series = dates.map((date, step) => ({
+    ...ribbonPoint(date, column('p', step)),
+    term: termOfStep[step],
+  }));
+  const baselines = column('baseline');
+  const offset = mean(series.map((point) => logit(point.median))) - mean(baselines);
   return {
-    series: dates.map((date, step) => ({
-      ...ribbonPoint(date, column('p', step)),
-      term: termOfStep[step],
-    })),
+    series,
     terms,
-    historicalMean: centralInterval(column('baseline').map(logistic)),
+    historicalMean: centralInterval(baselines.map((baseline) => logistic(baseline + offset))),
     lastPoll: polls[polls.length - 1].date,
     pollCount: polls.length,
     forecast: {

@@ -37,7 +37,7 @@ function Backtest(): ReactNode {
   return (
     <>
       <Card title={BACKTEST.scores} lead={BACKTEST.scoresLead}>
-        <div className="fields">
+        <div className="row">
           <Select
             label={BACKTEST.when}
             value={daysBefore}

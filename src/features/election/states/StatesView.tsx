@@ -51,7 +51,7 @@ export default function StatesView(): ReactNode {
             : []),
         ]}
         controls={
-          <div className="fields">
+          <div className="row top">
             <PlaceSelect label={TEXT.state} places={PLACES} value={place} onChange={choosePlace} />
             <Segmented
               label={PATHS.cycle}

@@ -1,0 +1,73 @@
+import { expect, test } from '@playwright/test';
+import { sharedIsAbsent } from '../test/support/sharedFolder';
+import { figure, numbersIn, openView, waitForConvergence } from './support/page';
+
+test.skip(() => sharedIsAbsent('the election pages'));
+
+const choose = (page, label, option) =>
+  page.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+async function tableOf(chart) {
+  await chart.getByRole('button', { name: 'Table' }).click();
+  return Promise.all((await chart.locator('tbody tr').allInnerTexts()).map(numbersIn));
+}
+
+test('the replication is labelled, and a later year asks for its fundamentals', async ({
+  page,
+}) => {
+  await openView(page, 'election');
+  await choose(page, 'Election', '2016');
+  await choose(page, 'Model', 'The article (replication)');
+  await waitForConvergence(page);
+  await expect(page.getByRole('group', { name: 'Democrat wins', exact: true })).toContainText(
+    '>99%',
+  );
+  await expect(figure(page, 'election-map').locator('.tag')).toContainText(/replication/i);
+  await expect(figure(page, 'election-map').locator('[data-state]')).toHaveCount(51);
+  await page.getByRole('button', { name: 'Electoral votes' }).dblclick();
+  await expect(page.getByRole('table').locator('tbody tr').first()).toContainText(/California.*55/);
+
+  await choose(page, 'Model', 'Barometer');
+  await choose(page, 'Election', '2028');
+  await page.getByLabel('Net approval in June').fill('-20');
+  await page.getByRole('button', { name: 'Forecast with these' }).click();
+  await waitForConvergence(page);
+  await expect(page.getByText('There are no polls for 2028').first()).toBeVisible();
+  await expect(page.locator('blockquote')).toContainText('net approval is −20');
+});
+
+test('an earlier campaign ends at its result, and the regression shows every election', async ({
+  page,
+}) => {
+  await openView(page, 'election-states');
+  await page.getByLabel('2012').check();
+  await waitForConvergence(page);
+  await expect(figure(page, 'state-path')).toContainText('Result 50.4%');
+  await expect(figure(page, 'state-path').locator('[data-mark=band]')).toHaveCount(4);
+  expect(await figure(page, 'state-path').locator('[data-mark=shade]').count()).toBeGreaterThan(10);
+
+  await openView(page, 'election-fundamentals');
+  await waitForConvergence(page);
+  await expect(
+    figure(page, 'fundamentals').locator('.chart circle, .chart rect[fill]'),
+  ).toHaveCount(18);
+});
+
+test('the campaign stops at the as-of date, and the backtest beats the published mean', async ({
+  page,
+}) => {
+  await openView(page, 'election-campaign');
+  await page.getByLabel('As of', { exact: true }).fill('2020-05-15');
+  await expect(figure(page, 'campaign-chance')).toContainText('Data up to 1');
+  await waitForConvergence(page);
+  const days = (await tableOf(figure(page, 'campaign-chance'))).map(([day]) => day);
+  expect(days).toEqual([31, 28, 15]);
+
+  await openView(page, 'election-backtest');
+  const [brier, economist, , , coverage] = numbersIn(
+    await page.getByRole('row', { name: /^All/ }).innerText({ timeout: 120_000 }),
+  );
+  expect(economist).toBe(0.034);
+  expect(brier).toBeLessThan(economist);
+  expect(coverage).toBeGreaterThanOrEqual(90);
+});
