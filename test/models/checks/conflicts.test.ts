@@ -23,10 +23,11 @@ it('finds a wrong prior, and no other', async () => {
 });
 
 describeShared('the article’s data', () => {
-  it('contradicts the published prior on θ, and none of the corrected priors', async () => {
+  it('contradicts the published prior on θ, and no prior of the other models', async () => {
     const data = await loadApprovalData('article', readFile);
-    const [first] = await conflictsOf(data, { model: 'published' });
-    expect(first.name).toBe('theta_offset');
+    const conflicts = await conflictsOf(data, { model: 'published' });
+    expect(conflicts.slice(0, 2).map(({ name }) => name)).toEqual(['theta_offset', 'honeymoon']);
     expect(await conflictsOf(data)).toEqual([]);
+    expect(await conflictsOf(data, { model: 'polls' })).toEqual([]);
   });
 });
