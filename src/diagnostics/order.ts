@@ -12,10 +12,12 @@ export class Sorter {
   readonly order: Int32Array;
   readonly sorted: Float64Array;
   private readonly keys: Int32Array;
+  /** Each entry packs an index, below 2²¹, with its key's high digit. */
   private readonly byLowDigit: Int32Array;
   private readonly starts = new Int32Array(2 * DIGITS);
 
   constructor(size: number) {
+    if (size > 2 ** (32 - DIGIT_BITS)) throw new RangeError(`Too many values to sort: ${size}`);
     this.order = new Int32Array(size);
     this.sorted = new Float64Array(size);
     this.keys = new Int32Array(size);
@@ -55,11 +57,13 @@ export class Sorter {
       high += highCount;
     }
     for (let index = 0; index < size; index++) {
-      byLowDigit[starts[keys[index] & (DIGITS - 1)]++] = index;
+      const key = keys[index];
+      byLowDigit[starts[key & (DIGITS - 1)]++] = (index << DIGIT_BITS) | (key >> DIGIT_BITS);
     }
     for (let place = 0; place < size; place++) {
-      const index = byLowDigit[place];
-      const target = starts[DIGITS + (keys[index] >> DIGIT_BITS)]++;
+      const entry = byLowDigit[place];
+      const index = entry >>> DIGIT_BITS;
+      const target = starts[DIGITS + (entry & (DIGITS - 1))]++;
       order[target] = index;
       sorted[target] = values[index];
     }
