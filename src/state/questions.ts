@@ -20,6 +20,10 @@ export interface QuestionChoices {
   pastFrom: Day | null;
   /** In the predictor's unit. */
   pastValue: number | null;
+  backtestFrom: Day | null;
+  /** Months between origins, and the horizon plotted. */
+  backtestEvery: number | null;
+  backtestMonths: number | null;
 }
 
 export const DEFAULT_QUESTION_CHOICES: QuestionChoices = {
@@ -36,6 +40,9 @@ export const DEFAULT_QUESTION_CHOICES: QuestionChoices = {
   pastShape: 'held',
   pastFrom: null,
   pastValue: null,
+  backtestFrom: null,
+  backtestEvery: null,
+  backtestMonths: null,
 };
 
 export const useQuestions = create<{ choices: QuestionChoices }>(() => ({

@@ -23,7 +23,7 @@ import {
 export type Gap = Interval & { date: Day };
 
 export interface Overlay {
-  paths: [first: PathPoint[], second: PathPoint[]];
+  paths: readonly PathPoint[][];
   /** What each path's `term` indexes. */
   terms: readonly (readonly Term[])[];
   /** First minus second. `term` indexes the first fit's terms. */
@@ -63,20 +63,21 @@ export function overlay(
   const designs = [first.design, second.design];
   const terms = designs.map((design) => design.terms);
   const until = Math.max(...designs.map(lastPollOf)) + horizonMonths * DAYS_PER_MONTH;
-  const paths: Overlay['paths'] = [
-    approvalPath(first, -Infinity, until),
-    approvalPath(second, -Infinity, until),
-  ];
-  const from = Math.max(...designs.map(({ polls }) => polls[0].date));
-  const to = Math.min(...paths.map((path) => path[path.length - 1].date));
-  if (from > to) return { paths, terms, gaps: [], summary: null };
-
-  // Where the fits follow the same leaders, one leader is never set against his successor.
+  // Where the fits follow the same leaders, one leader is never set against a successor.
   const sameLeaders = terms[0].some(({ leader }) =>
     terms[1].some((term) => term.leader === leader),
   );
   const comparable = (day: Day): boolean =>
     !sameLeaders || leaderOn(first.design, day) === leaderOn(second.design, day);
+  const paths = [first, second].map((fit) =>
+    approvalPath(fit, -Infinity, until).filter(
+      ({ date, forecast }) => !forecast || comparable(date),
+    ),
+  );
+  const from = Math.max(...designs.map(({ polls }) => polls[0].date));
+  const to = Math.min(...paths.map((path) => path[path.length - 1].date));
+  if (from > to) return { paths, terms, gaps: [], summary: null };
+
   const coarser = least(designs, (design) => stepsBetween(design, from, to).length) ?? designs[0];
   const gaps = stepsBetween(coarser, from, to).flatMap((step) => {
     const date = dateOfStep(coarser, step);

@@ -1,0 +1,122 @@
+import { use, useEffect, useMemo, type ReactNode } from 'react';
+import { summariseBacktest } from '../../models/popularity/backtest/summary';
+import type { OriginResult } from '../../models/popularity/backtest/types';
+import { useApprovalData } from '../../state/approvalData';
+import { DATASET_LABEL, DATASET_OPTIONS, switchDataset } from '../../state/datasets';
+import { changePopularitySettings, usePopularity } from '../../state/popularity';
+import { chooseQuestions, useQuestions } from '../../state/questions';
+import { taskRunner, type TaskBatch } from '../../state/tasks';
+import { openView } from '../../state/view';
+import { joined } from '../../text/compose';
+import { ModelFields } from '../../ui/approval/ModelFields';
+import { departures } from '../../ui/approval/wording';
+import { Button, Card, DateField, Notice, Page, Progress, Select } from '../../ui/controls';
+import { EmbedContext } from '../../ui/figure/embed';
+import { useText } from '../../ui/language';
+import { usePlan, type Plan } from './plan';
+import { Results } from './Results';
+import { TEXT } from './text';
+
+const runner = taskRunner('backtest', 'forecastFrom');
+const STRIDES = [1, 2, 3, 6, 12];
+
+export default function BacktestView(): ReactNode {
+  const text = useText();
+  const embedded = use(EmbedContext) !== null;
+  const { plan, error } = usePlan();
+  const batch = runner.useBatch(plan?.key ?? null);
+  const live = batch?.status === 'running' || batch?.status === 'done' ? batch : null;
+  const backtest = useMemo(
+    () => live && summariseBacktest(live.outputs.filter((output) => output !== undefined)),
+    [live],
+  );
+
+  // A backtest goes on while other views are open, but not once its choices have changed.
+  useEffect(() => {
+    if (batch) return;
+    runner.cancel();
+    if (embedded && plan) runner.start(plan.key, plan.inputs);
+  }, [batch, embedded, plan]);
+
+  return (
+    <Page title={TEXT.title} lead={TEXT.lead}>
+      <Card title={TEXT.setup}>
+        <Choices />
+        {error && <Notice tone="error">{text(error)}</Notice>}
+        {plan && <Launch plan={plan} batch={batch} />}
+        {backtest && backtest.unconverged.length > 0 && (
+          <Notice tone="warning">{text(TEXT.unconverged(backtest.unconverged))}</Notice>
+        )}
+      </Card>
+      {plan && backtest && backtest.polls.length > 0 && (
+        <Results job={plan.job} backtest={backtest} pending={batch?.status === 'running'} />
+      )}
+      <Card title={TEXT.thenTitle} lead={TEXT.thenLead}>
+        <Button onClick={() => openView('compare')}>{text(TEXT.openCompare)}</Button>
+      </Card>
+    </Page>
+  );
+}
+
+function Choices(): ReactNode {
+  const { data, choices } = useApprovalData();
+  const settings = usePopularity((state) => state.choices.settings);
+  const { backtestFrom, backtestEvery } = useQuestions((state) => state.choices);
+  const firstDay = data?.polls[0].date;
+  return (
+    <div className="fields">
+      <Select
+        label={DATASET_LABEL}
+        value={choices.dataset}
+        options={DATASET_OPTIONS}
+        onChange={switchDataset}
+      />
+      <ModelFields {...{ settings, firstDay }} onChange={changePopularitySettings} />
+      <DateField
+        label={TEXT.from}
+        hint={TEXT.fromHint}
+        value={backtestFrom}
+        min={firstDay}
+        max={data?.polls.at(-1)?.date}
+        onChange={(day) => chooseQuestions({ backtestFrom: day })}
+        onClear={() => chooseQuestions({ backtestFrom: null })}
+      />
+      <Select
+        label={TEXT.every}
+        value={backtestEvery}
+        options={[
+          { value: null, label: TEXT.automatic },
+          ...STRIDES.map((value) => ({ value, label: TEXT.months(value) })),
+        ]}
+        onChange={(months) => chooseQuestions({ backtestEvery: months })}
+      />
+    </div>
+  );
+}
+
+function Launch(props: { plan: Plan; batch: TaskBatch<OriginResult> | null }): ReactNode {
+  const text = useText();
+  const { plan, batch } = props;
+  const running = batch?.status === 'running';
+  const done = batch?.outputs.filter((output) => output !== undefined).length ?? 0;
+  const total = plan.inputs.length;
+  const origins = TEXT.planned(plan.inputs.map(({ origin }) => origin));
+  return (
+    <>
+      <p>{text(joined([origins, ...departures(plan.job.settings)]))}</p>
+      <div className="row">
+        {/* One button for both, so that the keyboard's focus stays on it. */}
+        <Button
+          variant={running || batch?.status === 'done' ? 'plain' : 'primary'}
+          onClick={running ? runner.cancel : () => runner.start(plan.key, plan.inputs)}
+        >
+          {text(running ? TEXT.cancel : TEXT.start)}
+        </Button>
+        {running && <span className="hint">{text(TEXT.doneOf(done, total))}</span>}
+      </div>
+      {running && <Progress label={TEXT.progress} done={done} total={total} />}
+      {batch?.status === 'cancelled' && <Notice>{text(TEXT.cancelled)}</Notice>}
+      {batch?.error && <Notice tone="error">{text(batch.error)}</Notice>}
+    </>
+  );
+}

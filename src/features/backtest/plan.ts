@@ -1,0 +1,37 @@
+import { useMemo } from 'react';
+import { planBacktest } from '../../models/popularity/backtest/plan';
+import { BACKTEST_SAMPLING, type OriginInput } from '../../models/popularity/backtest/types';
+import type { PopularityJob } from '../../models/popularity/types';
+import { runKey } from '../../runs/record';
+import { useApprovalData } from '../../state/approvalData';
+import { usePopularity } from '../../state/popularity';
+import { useQuestions } from '../../state/questions';
+import { describeError, type Phrase } from '../../text/phrase';
+
+export interface Plan {
+  /** Equal for equal data, settings, seed and origins. */
+  key: string;
+  job: PopularityJob;
+  inputs: readonly OriginInput[];
+}
+
+/** The backtest that the present choices ask for, or why there is none. Neither while data loads. */
+export function usePlan(): { plan?: Plan; error?: Phrase | null } {
+  const { data, error } = useApprovalData();
+  const settings = usePopularity(({ choices }) => choices.settings);
+  const seed = usePopularity(({ choices }) => choices.sampling.seed);
+  const from = useQuestions(({ choices }) => choices.backtestFrom) ?? undefined;
+  const every = useQuestions(({ choices }) => choices.backtestEvery) ?? undefined;
+  return useMemo(() => {
+    if (!data) return { error };
+    const job: PopularityJob = { kind: 'popularity', data, settings };
+    const sampling = { ...BACKTEST_SAMPLING, seed };
+    try {
+      const inputs = planBacktest(job, { sampling, from, every });
+      const key = [runKey({ job, sampling }), ...inputs.map(({ origin }) => origin)].join();
+      return { plan: { key, job, inputs } };
+    } catch (refusal) {
+      return { error: describeError(refusal) };
+    }
+  }, [data, error, settings, seed, from, every]);
+}
