@@ -74,6 +74,9 @@ const projectSchema = z.object({
     pastShape: z.enum(PATH_SHAPES),
     pastFrom: anyDay,
     pastValue: z.nullable(z.number()),
+    backtestFrom: anyDay,
+    backtestEvery: z.nullable(is.wholeBetween(1, 12)),
+    backtestMonths: z.nullable(is.wholeBetween(1, 12)),
   }),
   pinned: z.object({
     pin: z.nullable(
