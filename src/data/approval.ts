@@ -36,6 +36,8 @@ export interface Predictor {
   /** As it reads inside a sentence: "unemployment". */
   name: Phrase;
   unit: string;
+  /** Its publisher, or its file. */
+  credit?: string;
   /** `log` needs every value above zero. */
   scale: 'log' | 'linear';
   /** In date order, each dated on the first day of its period and holding until the next. */

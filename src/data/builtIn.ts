@@ -61,7 +61,7 @@ export async function loadApprovalData(
     terms,
     termMonths,
     events: dataset.events.filter(({ date }) => date >= first && date <= last),
-    predictor,
+    predictor: { ...predictor, credit: SOURCES[dataset.unemployment].credit },
   };
 }
 

@@ -87,6 +87,16 @@ function titleFor(base: ApprovalData | null, { title, imports }: Edits): Phrase 
   return { en: name ?? 'Your polls', fr: name ?? 'Vos sondages' };
 }
 
+/** A data set's credit names the source of its polls first, then its predictor's. */
+function creditFor(base: ApprovalData | null, edits: Edits, predictor: Predictor | null): string {
+  const sources = [
+    base?.credit.split('; ')[0],
+    ...edits.imports.map(({ name }) => name),
+    predictor?.credit,
+  ];
+  return [...new Set(sources)].filter(Boolean).join('; ');
+}
+
 /** `base` is null for data that is all the user's. */
 export function applyEdits(base: ApprovalData | null, edits: Edits): ApprovalData {
   if (base && !hasEdits(edits)) return base;
@@ -99,11 +109,13 @@ export function applyEdits(base: ApprovalData | null, edits: Edits): ApprovalDat
       fr: 'Il n’y a pas encore de sondage. Importez un fichier ou ajoutez un sondage dans Données.',
     });
   }
+  const predictor =
+    edits.predictor === 'none' ? null : (edits.predictor ?? base?.predictor ?? null);
   const terms = termsFor(kept, edits.terms ?? base?.terms);
   const events = [...(base?.events ?? []), ...edits.imports.flatMap((file) => file.events)];
   return {
     title: titleFor(base, edits),
-    credit: [base?.credit, ...edits.imports.map(({ name }) => name)].filter(Boolean).join('; '),
+    credit: creditFor(base, edits, predictor),
     simulated: base?.simulated ?? false,
     digest: digestOf([
       base?.digest,
@@ -116,6 +128,6 @@ export function applyEdits(base: ApprovalData | null, edits: Edits): ApprovalDat
     terms,
     termMonths: edits.termMonths ?? base?.termMonths ?? ASSUMED_TERM_MONTHS,
     events: edits.events ?? events.sort((a, b) => a.date - b.date),
-    predictor: edits.predictor === 'none' ? null : (edits.predictor ?? base?.predictor ?? null),
+    predictor,
   };
 }

@@ -1,5 +1,5 @@
 /** Users' files, as a project keeps them once read. */
-import type { ApprovalPoll, TimelineEvent } from './approval';
+import { type ApprovalPoll, type TimelineEvent, UNKNOWN_POLLSTER } from './approval';
 import { digestOf } from './digest';
 import type { ElectionCycle, ElectionData } from './election';
 import type { Notes, Reading, ReadOptions } from './read/types';
@@ -29,6 +29,13 @@ export function importOf(
   digest: string,
 ): Import {
   return { name, options, digest, excluded, flagged, assumptions };
+}
+
+/** Files with no pollster column must not pass for one pollster, so each takes its file's name. */
+export function withNamedPollster(polls: ApprovalPoll[], fileName: string): ApprovalPoll[] {
+  if (polls.some(({ pollster }) => pollster !== UNKNOWN_POLLSTER)) return polls;
+  const pollster = fileName.replace(/\.\w+$/, '');
+  return polls.map((poll) => ({ ...poll, pollster }));
 }
 
 function joinCycles(known: ElectionCycle, added: ElectionCycle): ElectionCycle {

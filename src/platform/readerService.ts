@@ -4,6 +4,7 @@ import { loadApprovalData, loadElectionData } from '../data/builtIn';
 import type { DatasetName } from '../data/datasets';
 import { digestOf } from '../data/digest';
 import type { ElectionData } from '../data/election';
+import { withNamedPollster } from '../data/imports';
 import { checkFileSize } from '../data/read/limits';
 import { readInput } from '../data/read/read';
 import { longLists, type Reading, type ReadOptions } from '../data/read/types';
@@ -25,6 +26,8 @@ export const readerService = {
     checkFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const reading = await readInput({ name: file.name, bytes }, options);
+    if (reading.content?.kind === 'approval')
+      reading.content.polls = withNamedPollster(reading.content.polls, file.name);
     unsent = longLists(reading).map((list) => list.splice(0));
     return { reading, digest: digestOf(options, bytes) };
   },

@@ -134,7 +134,7 @@ describeShared('real files', () => {
       [2008, 1312, '2008-11-03'],
       [2012, 1175, '2012-11-06'],
       [2016, 1804, '2016-11-07'],
-      [2020, 3893, '2020-11-01'],
+      [2020, 3893, '2020-11-02'],
     ]);
     expect(results).toHaveLength(13 * 51);
     // Both nominees were on two ballot lines.

@@ -3,12 +3,12 @@ import { UserError } from '../../text/phrase';
 import type { ApprovalPoll } from '../approval';
 import { cellReader } from './cells';
 import type { Column } from './columns';
-import { type Context, freeNumbers, isMapped, requireColumn } from './context';
+import { type Context, freeNumbers, isMapped, requireColumn, requireValues } from './context';
 import { dateReader } from './dateColumns';
 import { numberReader } from './numbers';
 import { fillSampleSizes, nameReader, readRecords } from './records';
 import { countOnce } from './repeats';
-import { chooseSeries, keepEveryone, seriesColumns } from './series';
+import { breakdownColumns, chooseSeries, keepEveryone, seriesColumns } from './series';
 import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
 import { ASSUMED, EXCLUDED, PROBLEMS, QUESTIONS } from './text';
 import { oneLeaderAtATime, readEvents, withinOwnTerm, withoutStrays } from './timeline';
@@ -40,27 +40,38 @@ function pickSides<T extends Answer>(answers: readonly T[]): T[][] {
   });
 }
 
-const holdsAnswers = ({ holds, cells }: Column): boolean =>
-  holds === 'text' && new Set([...new Set(cells)].map(stanceOf).filter(Boolean)).size === 2;
+/** Mostly answers, of both kinds. A column of yes and no could be a mere flag, so its name must agree. */
+function holdsAnswers({ at, holds, cells }: Column, { mapping }: Context): boolean {
+  if (holds !== 'text') return false;
+  const stances = cells.map(memoise(stanceOf)).filter(Boolean);
+  const worded = mapping.answer?.includes(at) || cells.some((cell) => tidy(cell).length > 4);
+  return worded && new Set(stances).size === 2 && 3 * stances.length >= cells.length;
+}
 
-/** Maps the columns of shares, or of answers in a long file. False when there are none. */
-export function mapApproval(context: Context): boolean {
-  const { columns, mapping } = context;
-  const [approve, disapprove] = pickSides(freeNumbers(context)).map((side) =>
-    side.map(({ at }) => at),
-  );
-  if (approve.length > 0 || isMapped(context, 'approve')) {
+const shareColumns = (context: Context): number[][] =>
+  pickSides(freeNumbers(context)).map((side) => side.map(({ at }) => at));
+
+export const hasApprovalColumn = (context: Context): boolean =>
+  isMapped(context, 'approve') || shareColumns(context)[0].length > 0;
+
+export const answerColumn = (context: Context): Column | undefined =>
+  context.columns.find((column) => holdsAnswers(column, context));
+
+/** Maps the columns of shares, or of answers in a long file. */
+function mapShares(context: Context): void {
+  const { mapping, log } = context;
+  const answers = log.options.answer === undefined ? answerColumn(context) : undefined;
+  if (answers && !log.options.approve && shareColumns(context)[1].length === 0)
+    mapping.answer = [answers.at];
+  else if (hasApprovalColumn(context)) {
+    const [approve, disapprove] = shareColumns(context);
     mapping.approve ??= approve;
     mapping.disapprove ??= disapprove;
-    return true;
   }
-  const answers = columns.find(holdsAnswers);
-  if (answers && context.log.options.answer === undefined) mapping.answer = [answers.at];
-  return answers !== undefined;
 }
 
 function readLongShares(context: Context): Shares {
-  const valueCell = cellReader(requireColumn(context, 'value', freeNumbers(context)));
+  const valueCell = cellReader(requireValues(context));
   const answerCell = cellReader(context.mapping.answer);
   const clean = memoise(tidy);
   const parse = numberReader();
@@ -77,11 +88,7 @@ function readLongShares(context: Context): Shares {
 
 function readShares(context: Context): Shares {
   const { table, mapping, log } = context;
-  if (!isMapped(context, 'approve') && isMapped(context, 'answer')) {
-    const [only, ...others] = freeNumbers(context);
-    if (only && others.length === 0) mapping.value ??= [only.at];
-    return readLongShares(context);
-  }
+  if (!isMapped(context, 'approve') && isMapped(context, 'answer')) return readLongShares(context);
   const numbers = context.columns.filter(
     ({ at, holds }) => holds === 'numbers' && !mapping.date?.includes(at),
   );
@@ -107,9 +114,13 @@ function readShares(context: Context): Shares {
 
 export function readApproval(context: Context): Content {
   const { mapping, log } = context;
-  const parts = [mapping.subgroup, mapping.state].filter(
-    (positions) => !keepEveryone(context, positions),
-  );
+  mapShares(context);
+  const breakdowns = [
+    mapping.subgroup,
+    mapping.state,
+    ...breakdownColumns(context).map((at) => [at]),
+  ];
+  const parts = breakdowns.filter((positions) => !keepEveryone(context, positions));
   // Wordings vary from one pollster to the next, but one pollster's questions are different series.
   const wording = isMapped(context, 'pollster')
     ? []

@@ -79,12 +79,15 @@ function dateInParts(columns: readonly Column[]): number[] | undefined {
   return year && month && [year.at, month.at, ...(day ? [day.at] : [])];
 }
 
-function dateByContent(columns: readonly Column[]): number[] | undefined {
+function dateByContent(columns: readonly Column[], hasStart: boolean): number[] | undefined {
   const plausible = columns.filter(({ name }) => !isDecoy(name));
   const found =
     plausible.findLast(({ holds }) => holds === 'dates') ??
     plausible.find(({ cells }) => mostly(cells, (cell) => SERIAL_DATE.test(tidy(cell))));
-  return found && [found.at];
+  if (found) return [found.at];
+  const dated = columns.filter(({ holds }) => holds === 'dates');
+  // With no other date beside it, even a "timestamp" is no decoy.
+  return dated.length === 1 && !hasStart ? [dated[0].at] : undefined;
 }
 
 /** The user's choices first, then names, then content. Shares are mapped by each kind's reader. */
@@ -114,7 +117,8 @@ export function mapColumns(
     );
     if (found) mapping[role] = [found.at];
   }
-  const date = mapping.date ?? dateByContent(unmapped(columns, mapping)) ?? mapping.start;
+  const date =
+    mapping.date ?? dateByContent(unmapped(columns, mapping), 'start' in mapping) ?? mapping.start;
   if (date) mapping.date = date;
   if (!table.headed) mapByContent(columns, mapping);
   if (table.sheetColumn !== undefined && !/\d/.test(columns[table.sheetColumn].cells.join()))

@@ -33,3 +33,10 @@ export function requireColumn(
   ]);
   return (mapping[role] = [table.columns.indexOf(name)]);
 }
+
+/** A long file's column of figures, which needs no known name when it is the only one left. */
+export function requireValues(context: Context): readonly number[] {
+  const numbers = freeNumbers(context);
+  if (numbers.length === 1) context.mapping.value ??= [numbers[0].at];
+  return requireColumn(context, 'value', numbers);
+}

@@ -4,7 +4,7 @@ import { type Day, toDate } from '../day';
 import type { ElectionPoll } from '../election';
 import { electionDay, placeCode } from '../unitedStates';
 import { cellReader, keepRows, levelsOf } from './cells';
-import { type Context, freeNumbers, isMapped, requireColumn } from './context';
+import { type Context, freeNumbers, isMapped, requireValues } from './context';
 import { dateReader, type DateReader } from './dateColumns';
 import { choicesOf } from './log';
 import { type Candidate, chooseMatchup, partyOf } from './matchup';
@@ -32,11 +32,17 @@ const MARKED_OUT: [RegExp, RegExp][] = [
 const candidateColumns = (context: Context): Context['columns'] =>
   freeNumbers(context).filter(({ name }) => !isDecoy(name) && !NOT_A_CANDIDATE.test(compact(name)));
 
-export function looksLikeElection(context: Context): boolean {
-  const parties = new Set(candidateColumns(context).map(({ name }) => partyOf(name)));
-  const isPoll = isMapped(context, 'pollster') || isMapped(context, 'sampleSize');
-  const byCandidate = isMapped(context, 'answer') || isMapped(context, 'state');
-  return (parties.has('dem') && parties.has('rep')) || (isPoll && byCandidate);
+/** Among its columns' names, or the names or parties in its rows. */
+export function namesBothParties(context: Context): boolean {
+  const { columns, mapping } = context;
+  const inRows = [...(mapping.answer ?? []), ...(mapping.party ?? [])].flatMap(
+    (at) => columns[at].cells,
+  );
+  const names = isMapped(context, 'answer') || isMapped(context, 'value') ? inRows : [];
+  const parties = new Set(
+    [...candidateColumns(context).map(({ name }) => name), ...new Set(names)].map(partyOf),
+  );
+  return parties.has('dem') && parties.has('rep');
 }
 
 function dropMarkedRows(context: Context): void {
@@ -99,7 +105,7 @@ function readShares(context: Context, dates: DateReader): { shares: Shares; year
   }
 
   if (!isMapped(context, 'answer')) mapping.answer = mapping.party ?? [];
-  requireColumn(context, 'value', freeNumbers(context));
+  requireValues(context);
   const [nameCell, partyCell] = [mapping.answer, mapping.party].map(cellReader);
   const clean = memoise(tidy);
   const candidates = Array.from(

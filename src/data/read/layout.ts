@@ -47,7 +47,10 @@ function periodSuffix(cell: string): string | null {
 
 /** A row a year, a column a month or quarter. Other text columns tell stacked series apart. */
 function fromGrid(sheet: Sheet, headerAt: number): Table | null {
-  const header = sheet.rows[headerAt];
+  const numbered = sheet.rows[headerAt].join().includes('1,2,3,4,5,6,7,8,9,10,11,12');
+  const header = sheet.rows[headerAt].map((cell) =>
+    numbered && /^\d\d?$/.test(cell) ? `M${cell.padStart(2, '0')}` : cell,
+  );
   const periods = positions(header, (cell) => periodSuffix(cell) !== null);
   if (periods.length < 3) return null;
   const others = [...difference(header.keys(), periods)];
@@ -110,6 +113,19 @@ function fromTransposed(sheet: Sheet, headerAt: number): Table | null {
   };
 }
 
+/** Years across the top and a row a month: a grid once transposed. */
+function asGrid(sheet: Sheet, table: Table): Table {
+  const grid = fromGrid({ ...sheet, rows: [table.columns, ...table.rows] }, 0);
+  return grid
+    ? {
+        ...table,
+        columns: grid.columns,
+        rows: grid.rows,
+        lines: grid.lines.map((line) => table.lines[line - 2]),
+      }
+    : table;
+}
+
 /** The header is the row above the first record that names most of its columns. */
 function fromRows(sheet: Sheet, firstRecord: number): Table {
   const record = sheet.rows[firstRecord];
@@ -154,7 +170,7 @@ export function findTable(sheet: Sheet): Table | null {
   };
   for (const [at, row] of top.entries()) {
     const table = fromGrid(sheet, at) ?? fromTransposed(sheet, at);
-    if (table) return table;
+    if (table) return table.layout === 'transposed' ? asGrid(sheet, table) : table;
     if (isRecord(row) && row.some(couldBeDate)) return fromRows(sheet, at);
   }
   const undated = top.findIndex(isRecord);

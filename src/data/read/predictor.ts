@@ -172,6 +172,7 @@ export function readPredictor(context: Context): Content {
     predictor: {
       name,
       unit,
+      credit: context.fileName,
       scale: logged ? 'log' : 'linear',
       points: atPeriodStarts(points, context),
     },

@@ -1,10 +1,10 @@
 /** The one reader of the page, the built-in data and the command line. */
 import { UserError } from '../../text/phrase';
-import { mapApproval, readApproval } from './approvalPolls';
+import { answerColumn, hasApprovalColumn, readApproval } from './approvalPolls';
 import { keepRows } from './cells';
 import { describeColumns, mapColumns } from './columns';
 import { type Context, freeNumbers, isMapped } from './context';
-import { looksLikeElection, readElection } from './electionPolls';
+import { namesBothParties, readElection } from './electionPolls';
 import { readHistory } from './history';
 import { Log, OpenQuestion } from './log';
 import { readPredictor } from './predictor';
@@ -28,12 +28,16 @@ function withoutOverflows(table: Table, log: Log): Table {
 }
 
 function impliedKind(context: Context): keyof typeof READERS | undefined {
-  if (mapApproval(context)) return 'approval';
-  if (looksLikeElection(context)) return 'election';
+  if (answerColumn(context)) return 'approval';
+  if (hasApprovalColumn(context) && !isMapped(context, 'answer')) return 'approval';
+  if (namesBothParties(context)) return 'election';
+  if (hasApprovalColumn(context)) return 'approval';
   const numbers = freeNumbers(context);
   const named = isMapped(context, 'value');
   const isPoll =
-    isMapped(context, 'sampleSize') || (isMapped(context, 'pollster') && numbers.length > 1);
+    isMapped(context, 'sampleSize') ||
+    (isMapped(context, 'pollster') && (numbers.length > 1 || isMapped(context, 'answer')));
+  if (isPoll && (isMapped(context, 'answer') || isMapped(context, 'state'))) return 'election';
   if (isPoll && !named) return 'approval';
   // Two or three unnamed columns that add up like shares could be either.
   const total = numbers.reduce((sum, { mean }) => sum + mean, 0);

@@ -37,6 +37,15 @@ export const seriesColumns = ({ columns, mapping }: Context): number[] =>
     .filter(({ name, holds }) => holds === 'text' && SERIES_NAME.test(compact(name)))
     .map(({ at }) => at);
 
+/** Columns under any name that set "All" or "Total" beside parts of the sample. */
+export const breakdownColumns = ({ columns, mapping }: Context): number[] =>
+  unmapped(columns, { ...mapping, party: [] })
+    .filter(
+      ({ name, holds, cells }) =>
+        holds === 'text' && !SERIES_NAME.test(compact(name)) && cells.some(isEveryone),
+    )
+    .map(({ at }) => at);
+
 /** Keeps the whole sample and excludes its subgroups. False when no row is the whole sample. */
 export function keepEveryone(context: Context, positions: readonly number[] = []): boolean {
   const { table, log } = context;

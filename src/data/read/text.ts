@@ -270,6 +270,11 @@ export const FLAGGED = {
       `It is close to row ${row}: same pollster, and the same dates or figures. Both are kept.`,
       `Elle est proche de la ligne ${row} : même institut, mêmes dates ou mêmes chiffres. Les deux sont gardées.`,
     ),
+  apart: (day: Day) =>
+    say(
+      `${toIso(day)} is over two years from the other polls. Check its year.`,
+      `Le ${toIso(day)} est à plus de deux ans des autres sondages. Vérifiez l’année.`,
+    ),
   nearKnown: say(
     'The data already has a poll by this pollster on this day, with other figures. Both are kept.',
     'Les données contiennent déjà un sondage de cet institut ce jour-là, aux chiffres différents. Les deux sont gardés.',

@@ -7,22 +7,36 @@ import { cellReader } from './cells';
 import { type Context, isMapped } from './context';
 import { choicesOf } from './log';
 import { keepSound, type Records } from './records';
-import { ASSUMED, EXCLUDED, QUESTIONS, verbatim } from './text';
+import { ASSUMED, EXCLUDED, FLAGGED, QUESTIONS, verbatim } from './text';
 import { isMissing, memoise, tidy } from './words';
 
-/** A few polls ten years or more before or after all the others have a mistyped date. */
-export function withoutStrays(indices: number[], { end }: Records, context: Context): number[] {
+const SUSPECT_GAP_DAYS = 730;
+
+/** Whether the poll at a place is among the few that a gap sets apart, before or after the rest. */
+function apartBy(
+  days: number,
+  indices: readonly number[],
+  end: Int32Array,
+): (at: number) => boolean {
   const count = indices.length;
-  const gaps = range(1, count).filter(
-    (at) => end[indices[at]] - end[indices[at - 1]] > STRAY_GAP_DAYS,
+  const few = count < 3 ? 0 : Math.max(1, Math.min(count / 5, 3), count / 100);
+  const followsGap = (at: number): boolean => end[indices[at]] - end[indices[at - 1]] > days;
+  const sizes = range(Math.floor(few), 0, -1);
+  const from = sizes.find(followsGap) ?? 0;
+  const to = sizes.map((size) => count - size).find(followsGap) ?? count;
+  return (at) => at < from || at >= to;
+}
+
+/** A few polls ten years from all the others have a mistyped date; at two years, they may have. */
+export function withoutStrays(indices: number[], { end }: Records, context: Context): number[] {
+  const [stray, suspect] = [STRAY_GAP_DAYS, SUSPECT_GAP_DAYS].map((days) =>
+    apartBy(days, indices, end),
   );
-  if (gaps.length === 0 || count < 3) return indices;
-  const few = Math.max(1, Math.min(count / 5, 3), count / 100);
-  const from = gaps.findLast((at) => at <= few) ?? 0;
-  const to = gaps.find((at) => count - at <= few) ?? count;
-  return keepSound(indices, context, (index, at) =>
-    at < from || at >= to ? EXCLUDED.stray(end[index]) : null,
-  );
+  return keepSound(indices, context, (index, at) => {
+    if (stray(at)) return EXCLUDED.stray(end[index]);
+    if (suspect(at)) context.log.flag(context.table, index, FLAGGED.apart(end[index]));
+    return null;
+  });
 }
 
 /** Leaders in succession are terms. Leaders rated side by side are series, of which one is read. */

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { MAX_MEGABYTES, MAX_ROWS } from '../../data/read/limits';
 import { Button, Card, Field, TextField } from '../../ui/controls';
 import { useText } from '../../ui/language';
@@ -30,6 +30,16 @@ export function ImportCard(): ReactNode {
   const [pasted, setPasted] = useState('');
   const files = usePendingFiles((state) => state.files);
 
+  // A file's panel takes the focus with it as it closes.
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(
+    () =>
+      usePendingFiles.subscribe((state, previous) => {
+        if (state.files.length < previous.files.length) picker.current?.focus();
+      }),
+    [],
+  );
+
   function readPasted(): void {
     addFiles([new File([pasted], text(IMPORT.pastedName))]);
     setPasted('');
@@ -43,6 +53,7 @@ export function ImportCard(): ReactNode {
             {(attributes) => (
               <input
                 {...attributes}
+                ref={picker}
                 type="file"
                 multiple
                 onChange={({ target }) => {

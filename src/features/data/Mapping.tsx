@@ -8,6 +8,7 @@ import {
   type Role,
   ROLES,
 } from '../../data/read/types';
+import type { Phrase } from '../../text/phrase';
 import { Select } from '../../ui/controls';
 import { useText } from '../../ui/language';
 import { IMPORT, ROLE_LABELS } from './text';
@@ -47,13 +48,22 @@ export function QuestionSelect({
 }
 
 /** The columns in use come first, each under its role. */
-export function FilePreview({ preview, kind }: { preview: Preview; kind: Kind | null }): ReactNode {
+export function FilePreview({
+  preview,
+  reading: { kind, questions },
+}: {
+  preview: Preview;
+  reading: Reading;
+}): ReactNode {
   const text = useText();
   const { columns, rows, lines, mapping } = preview;
-  const roles = (kind && ROLES_BY_KIND[kind]) ?? ROLES;
-  const used = new Map(
-    roles.toReversed().flatMap((role) => mapping[role]?.map((at) => [at, role] as const) ?? []),
-  );
+  const used = new Map<number, Phrase>();
+  for (const role of (kind && ROLES_BY_KIND[kind]) ?? ROLES)
+    for (const at of mapping[role] ?? []) used.set(at, ROLE_LABELS[role]);
+  for (const { option, answer } of questions) {
+    const at = columns.indexOf(answer ?? '');
+    if ((option === 'dem' || option === 'rep') && at >= 0) used.set(at, IMPORT[option]);
+  }
   const shown = [...new Set([...[...used.keys()].sort((a, b) => a - b), ...columns.keys()])].slice(
     0,
     PREVIEWED_COLUMNS,
@@ -68,7 +78,7 @@ export function FilePreview({ preview, kind }: { preview: Preview; kind: Kind | 
               const role = used.get(at);
               return (
                 <th key={at} scope="col" data-unused={!role}>
-                  {role && <span className="role">{text(ROLE_LABELS[role])}</span>}
+                  {role && <span className="role">{text(role)}</span>}
                   {columns[at]}
                 </th>
               );

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { ApprovalData } from '../../data/approval';
 import { applyEdits, type Edits, NO_EDITS } from '../../data/edits';
-import type { Interval } from '../../math/statistics';
 import type { PopularityJob } from '../../models/popularity/types';
 import { useAnswer } from '../../state/answers';
 import { editsOf, useApprovalData } from '../../state/approvalData';
@@ -12,6 +11,7 @@ import { Card, Segmented, Sentence, Stat } from '../../ui/controls';
 import { FitStatus } from '../../ui/fit/FitStatus';
 import { useFormat, useText } from '../../ui/language';
 import { MovementFigure } from './MovementFigure';
+import { measure } from './shift';
 import { MOVEMENT } from './text';
 
 const SLOT = 'before-edits';
@@ -20,15 +20,6 @@ const BASELINES = (['last', 'first'] as const).map((value) => ({
   value,
   label: MOVEMENT.baselines[value],
 }));
-
-/** Width of a normal's 80% interval, and standard error of its median, per unit of the mean's. */
-const INTERVAL_SDS = 2.563;
-const MEDIAN_ERROR = 1.253;
-
-/** Two standard errors of the difference between two medians, each from `draws` effective draws. */
-const samplingNoise = (a: Interval, b: Interval, draws: number): number =>
-  (2 * MEDIAN_ERROR * Math.hypot(a.upper - a.lower, b.upper - b.lower)) /
-  (INTERVAL_SDS * Math.sqrt(draws));
 
 function dataWith(base: ApprovalData | null, edits: Edits): ApprovalData | null {
   try {
@@ -64,6 +55,7 @@ export function Movement(): ReactNode {
 function Comparison({ before }: { before: ApprovalData }): ReactNode {
   const text = useText();
   const format = useFormat();
+  const [charted, setCharted] = useState(false);
   const { settings, sampling } = usePopularity(({ choices }) => choices);
   useEffect(
     () => setSlot(SLOT, { job: { kind: 'popularity', data: before, settings }, sampling }),
@@ -79,45 +71,40 @@ function Comparison({ before }: { before: ApprovalData }): ReactNode {
   const was = useAnswer(ready ? earlier : null, 'popularity', 'estimate', FINAL).value;
   const now = useAnswer(ready ? later : null, 'popularity', 'estimate', FINAL).value;
 
-  if (!ready || !was || !now) {
-    const stuck = [earlier, later].find((run) => run && run.status !== 'converged');
-    return (
-      <>
-        <p className="hint">{text(MOVEMENT.waiting)}</p>
-        {stuck && <FitStatus run={stuck} onCancel={cancelRun} onRetry={retryRun} />}
-      </>
-    );
-  }
-
-  const [from, to] = [was, now].map(({ series }) => series[series.length - 1]);
-  const draws = Math.min(
-    ...[earlier, later].map(({ convergence }) => convergence?.minEssBulk ?? 1),
-  );
-  const noise = samplingNoise(from, to, draws);
-  // Rounded as shown, so that the three figures add up.
-  const [fromShare, toShare] = [from, to].map(({ median }) => Math.round(1000 * median) / 1000);
-  const sentence = MOVEMENT.sentence(fromShare, toShare, Math.abs(toShare - fromShare) <= noise);
+  const shift = ready && was && now ? measure(was, now, [earlier, later]) : null;
+  const stopped = earlier && !['sampling', 'converged'].includes(earlier.status);
+  // The figures keep their place during a refit, so that the table below them does not jump.
   return (
     <>
       <div className="stats">
-        <Stat
-          label={MOVEMENT.before}
-          value={format.percent(fromShare, 1)}
-          detail={MOVEMENT.range(from.lower, from.upper, was.lastPoll)}
-        />
-        <Stat
-          label={MOVEMENT.after}
-          value={format.percent(toShare, 1)}
-          detail={MOVEMENT.range(to.lower, to.upper, now.lastPoll)}
-        />
+        {(['before', 'after'] as const).map((side) => (
+          <Stat
+            key={side}
+            label={MOVEMENT[side]}
+            value={format.percent(shift?.[side].share ?? NaN, 1)}
+            detail={shift?.[side].range ?? MOVEMENT.waiting}
+          />
+        ))}
         <Stat
           label={MOVEMENT.change}
-          value={format.signedPoints(toShare - fromShare)}
-          detail={MOVEMENT.noise(Math.max(noise, 0.001))}
+          value={format.signed(100 * (shift?.change ?? NaN))}
+          detail={shift ? MOVEMENT.noise(shift.noise) : MOVEMENT.waiting}
         />
       </div>
-      <Sentence phrase={sentence} />
-      <MovementFigure earlier={earlier} later={later} was={was} now={now} alt={sentence} />
+      {stopped && <FitStatus run={earlier} onCancel={cancelRun} onRetry={retryRun} />}
+      <Sentence phrase={shift?.sentence ?? MOVEMENT.refitting} provisional={!shift} />
+      <details open={charted} onToggle={({ currentTarget }) => setCharted(currentTarget.open)}>
+        <summary>{text(MOVEMENT.showChart)}</summary>
+        {charted && ready && was && now && shift && (
+          <MovementFigure
+            earlier={earlier}
+            later={later}
+            was={was}
+            now={now}
+            alt={shift.sentence}
+          />
+        )}
+      </details>
     </>
   );
 }

@@ -16,7 +16,7 @@ import { domainOf, Line, Plot } from '../../ui/chart';
 import { Figure } from '../../ui/figure';
 import { MOVEMENT, ROLE_LABELS } from './text';
 
-const SHOWN_DAYS = 18 * DAYS_PER_MONTH;
+const SHOWN_DAYS = 9 * DAYS_PER_MONTH;
 const MARGIN_DAYS = 7;
 
 interface Props {

@@ -12,8 +12,8 @@ export default function PollsView(): ReactNode {
     <Page title={PAGE.pollsTitle} lead={PAGE.pollsLead}>
       <Toolbar />
       <ImportCard />
-      <PollsCard />
       <Movement />
+      <PollsCard />
       <Files />
     </Page>
   );

@@ -101,7 +101,7 @@ function PredictorFigure({
       id="predictor"
       title={text(name).replace(/^./, (initial) => initial.toUpperCase()) + (unit && ` (${unit})`)}
       alt={PREDICTOR.alt(name, quantity(least, unit), quantity(most, unit))}
-      data={data}
+      data={{ ...data, credit: predictor.credit ?? data.credit }}
       dataDate={x.at(-1)}
       height={220}
       table={() => ({

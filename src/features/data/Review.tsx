@@ -47,7 +47,7 @@ export function Review({ pending }: { pending: PendingFile }): ReactNode {
       {asked.map((question) => (
         <QuestionSelect key={question.option} question={question} onAnswer={answer} />
       ))}
-      {reading?.preview && <FilePreview preview={reading.preview} kind={reading.kind} />}
+      {reading?.preview && <FilePreview preview={reading.preview} reading={reading} />}
       {reading && <Remapping reading={reading} asked={asked} onAnswer={answer} />}
       {reading?.problem && <NoteLists notes={reading} open />}
       {result?.reading.content && (

@@ -28,26 +28,33 @@ function faultIn(terms: readonly Entry[], events: readonly Entry[], firstPoll: D
   return inOrder(terms)[0].day > firstPoll ? TIMELINE.lateStart(firstPoll) : null;
 }
 
-export function TimelineCard({ data }: { data: ApprovalData }): ReactNode {
-  return (
-    <Card title={TIMELINE.title} lead={TIMELINE.lead}>
-      {/* The draft starts afresh when what it edits changes, as after an undo. */}
-      <TimelineForm key={JSON.stringify([data.terms, data.events, data.termMonths])} data={data} />
-    </Card>
-  );
+interface Draft {
+  /** What it was typed over. It lapses when that changes, as after an undo. */
+  over: string;
+  title?: string;
+  termMonths: number;
+  terms: Entry[];
+  events: Entry[];
 }
 
-function TimelineForm({ data }: { data: ApprovalData }): ReactNode {
+const draftOf = ({ title, terms, events, termMonths }: ApprovalData): Draft => ({
+  over: JSON.stringify([title, terms, events, termMonths]),
+  termMonths,
+  terms: terms.map(({ leader, start }, id) => entryOf(verbatim(leader), start, id)),
+  events: events.map(({ label, date }, id) => entryOf(label, date, id)),
+});
+
+export function TimelineCard({ data }: { data: ApprovalData }): ReactNode {
   const text = useText();
-  const [title, setTitle] = useState<string>();
-  const [termMonths, setTermMonths] = useState(data.termMonths);
-  const [terms, setTerms] = useState(() =>
-    data.terms.map(({ leader, start }, id) => entryOf(verbatim(leader), start, id)),
-  );
-  const [events, setEvents] = useState(() =>
-    data.events.map(({ label, date }, id) => entryOf(label, date, id)),
-  );
+  const saved = draftOf(data);
+  const [typedDraft, setDraft] = useState<Draft | null>(null);
   const [fault, setFault] = useState<Phrase | null>(null);
+  const draft = typedDraft?.over === saved.over ? typedDraft : saved;
+  const { title, termMonths, terms, events } = draft;
+  const setter =
+    <Name extends keyof Draft>(field: Name) =>
+    (value: Draft[Name]): void =>
+      setDraft({ ...draft, [field]: value });
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
@@ -69,32 +76,38 @@ function TimelineForm({ data }: { data: ApprovalData }): ReactNode {
       ...Object.fromEntries(changed),
       ...(title !== undefined && { title: title.trim() || null }),
     }));
-    setTitle(undefined);
+    setDraft(null);
   }
 
   return (
-    <form className="stack" noValidate onSubmit={submit}>
-      <div className="fields">
-        <TextField label={TIMELINE.name} value={title ?? text(data.title)} onChange={setTitle} />
-        <NumberField
-          label={TIMELINE.termMonths}
-          value={termMonths}
-          onChange={setTermMonths}
-          min={1}
-          max={600}
-          integer
-          live
-        />
-      </div>
-      <div className="columns">
-        <EntryList words={TIMELINE.terms} entries={terms} onChange={setTerms} />
-        <EntryList words={TIMELINE.events} entries={events} onChange={setEvents} />
-      </div>
-      {fault && <Notice tone="error">{text(fault)}</Notice>}
-      <Button type="submit" variant="primary">
-        {text(FORM.save)}
-      </Button>
-    </form>
+    <Card title={TIMELINE.title} lead={TIMELINE.lead}>
+      <form className="stack" noValidate onSubmit={submit}>
+        <div className="fields">
+          <TextField
+            label={TIMELINE.name}
+            value={title ?? text(data.title)}
+            onChange={setter('title')}
+          />
+          <NumberField
+            label={TIMELINE.termMonths}
+            value={termMonths}
+            onChange={setter('termMonths')}
+            min={1}
+            max={600}
+            integer
+            live
+          />
+        </div>
+        <div className="columns">
+          <EntryList words={TIMELINE.terms} entries={terms} onChange={setter('terms')} />
+          <EntryList words={TIMELINE.events} entries={events} onChange={setter('events')} />
+        </div>
+        {fault && <Notice tone="error">{text(fault)}</Notice>}
+        <Button type="submit" variant="primary">
+          {text(FORM.save)}
+        </Button>
+      </form>
+    </Card>
   );
 }
 

@@ -23,18 +23,14 @@ export function filterPolls(
   { words, from, to, status }: Filter,
   leaderOn: (day: Day) => string,
 ): PollEntry[] {
-  const matchers = fold(words)
-    .split(' ')
-    .filter(Boolean)
-    .map((word) => memoise((name) => fold(name).includes(word)));
+  const sought = fold(words);
+  const holds = memoise((name) => fold(name).includes(sought));
   return entries.filter(
     ({ poll, origin, corrected, excluded }) =>
       (status === 'all' || (status === 'excluded' ? excluded : corrected || origin !== 'base')) &&
       poll.date >= (from ?? -Infinity) &&
       poll.date <= (to ?? Infinity) &&
-      matchers.every(
-        (holds) => holds(poll.pollster) || holds(poll.method) || holds(leaderOn(poll.date)),
-      ),
+      (holds(poll.pollster) || holds(poll.method) || holds(leaderOn(poll.date))),
   );
 }
 

@@ -188,15 +188,17 @@ export const MOVEMENT = {
   },
   before: say('Before', 'Avant'),
   after: say('Now', 'Maintenant'),
-  change: say('Change', 'Écart'),
+  change: say('Change, in points', 'Écart, en points'),
   lower: say('Now, 10%', 'Maintenant, 10 %'),
   upper: say('Now, 90%', 'Maintenant, 90 %'),
   changedPolls: say('Polls added or corrected', 'Sondages ajoutés ou corrigés'),
   otherPolls: say('Other polls', 'Autres sondages'),
-  waiting: say(
-    'Shown once both fits have converged.',
-    'Affiché dès que les deux ajustements ont convergé.',
+  waiting: say('Waiting for the fit', 'En attente de l’ajustement'),
+  refitting: say(
+    'The change is shown once both fits have converged.',
+    'L’écart s’affiche dès que les deux ajustements ont convergé.',
   ),
+  showChart: say('Chart', 'Graphique'),
   chart: say(
     'Approval before and after your edits',
     'La popularité avant et après vos modifications',
@@ -210,8 +212,8 @@ export const MOVEMENT = {
     }),
   noise: (size: number) =>
     formatted({
-      en: ({ points }) => `A refit alone can move it by up to ${points(size)}.`,
-      fr: ({ points }) => `Un simple réajustement peut la déplacer de ${points(size)} au plus.`,
+      en: ({ points }) => `A refit alone can move it by about ${points(size)}.`,
+      fr: ({ points }) => `Un simple réajustement peut la déplacer d’environ ${points(size)}.`,
     }),
   sentence: (before: number, after: number, withinNoise: boolean) =>
     formatted({

@@ -194,6 +194,11 @@ describe('bad rows', () => {
     expect(excludedRows(reading)).toEqual([4]);
   });
 
+  it('keeps but flags a poll a few years from the rest', async () => {
+    const reading = await read(lines(HEADER, ...good, '3/9/2016,A,900,40,55'));
+    expect([approvalRows(reading).length, reading.flagged[0].row]).toEqual([5, 6]);
+  });
+
   it('keeps a series with a gap of years', async () => {
     const years = [1990, 1991, 1992, 2010, 2011, 2012];
     expect(
@@ -222,6 +227,18 @@ describe('repeats', () => {
       lines(`${HEADER},subgroup`, '2024-01-20,A,500,44,52,Men', '2024-01-20,A,1000,40,55,All'),
     );
     expect(excludedRows(reading)).toEqual([2]);
+  });
+
+  it('knows a breakdown under any name by its total', async () => {
+    const reading = await read(
+      lines(
+        'date,yes,no,party,partisan',
+        '2024-01-20,85,10,Democrats,yes',
+        '2024-01-20,40,55,Total,no',
+        '2024-01-20,5,90,Republicans,no',
+      ),
+    );
+    expect(excludedRows(reading)).toEqual([2, 4]);
   });
 
   it('flags near duplicates and keeps them', async () => {

@@ -46,6 +46,15 @@ describe('a row per candidate', () => {
     ]);
   });
 
+  it('is not misled by columns that sound like approval', async () => {
+    const text = lines(
+      'state,pollster,date,candidate,support,internal',
+      'OH,A,2024-10-20,Harris,44,yes',
+      'OH,A,2024-10-20,Trump,50,no',
+    );
+    expect(electionRows(await read(text))).toEqual([['2024-10-20', 'OH', 0.44, 0.5, 1000]]);
+  });
+
   it('pairs rows without question ids', async () => {
     const rows = [
       ['Newsom', 38],

@@ -66,6 +66,21 @@ it.each(
       'Rate;3.7;3.9;3.8',
       'Codes;A;A;P',
     ),
+    'months down and years across': lines(
+      'Month,2023,2024',
+      'Jan,,3.7',
+      'Feb,,3.9',
+      'Mar,,3.8',
+      'Apr,,',
+    ),
+    'a grid of numbered months': lines(
+      'Year,1,2,3,4,5,6,7,8,9,10,11,12',
+      '2024,3.7,3.9,3.8,,,,,,,,,',
+    ),
+    'a timestamp as the only date': lines(
+      'timestamp,value',
+      ...MONTHS.map(([date, value]) => `${date}T00:00:00Z,${value}`),
+    ),
     'a workbook': workbook({
       Data: [
         ['Year', 'Jan', 'Feb', 'Mar'],
