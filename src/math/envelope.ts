@@ -80,8 +80,13 @@ export function substituteBack(matrix: Envelope, vector: Float64Array, pivots: n
     if (row < pivots) vector[row] /= entries[start + row];
     const solved = vector[row];
     const end = Math.min(row, pivots);
-    for (let column = first[row]; column < end; column++) {
+    let column = first[row];
+    for (; column + 3 < end; column += 4) {
       vector[column] -= entries[start + column] * solved;
+      vector[column + 1] -= entries[start + column + 1] * solved;
+      vector[column + 2] -= entries[start + column + 2] * solved;
+      vector[column + 3] -= entries[start + column + 3] * solved;
     }
+    for (; column < end; column++) vector[column] -= entries[start + column] * solved;
   }
 }

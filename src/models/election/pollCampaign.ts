@@ -36,13 +36,15 @@ const weekOf = (poll: ElectionPoll, year: number, weeks: number): number =>
 
 /** Each poll's share of the interviews of its field days, among one pollster's polls of a place. */
 function freshShares(series: readonly ElectionPoll[]): number[] {
-  const fieldDays = series.map(({ start, end }) => {
-    const length = Math.min(end - start + 1, 7 * CAMPAIGN_WEEKS);
-    return Array.from({ length }, (_, back): Day => end - back);
-  });
   const inField = new Map<Day, number>();
-  for (const day of fieldDays.flat()) inField.set(day, (inField.get(day) ?? 0) + 1);
-  return fieldDays.map((days) => mean(days.map((day) => 1 / (inField.get(day) ?? 1))));
+  for (const { start, end } of series) {
+    for (let day = start; day <= end; day++) inField.set(day, (inField.get(day) ?? 0) + 1);
+  }
+  return series.map(({ start, end }) => {
+    let fresh = 0;
+    for (let day = start; day <= end; day++) fresh += 1 / (inField.get(day) ?? 1);
+    return fresh / (end - start + 1);
+  });
 }
 
 /** One pollster's polls. `effect` is its index among the effects, or null if it has none. */

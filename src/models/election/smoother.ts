@@ -30,8 +30,9 @@ const REFINEMENTS = 2;
 const LOOSE_SD = 0.3;
 
 export class Smoother {
-  /** The number of unknowns. */
-  readonly size: number;
+  private readonly size: number;
+  /** The unknowns around which the readings' likelihoods are made Gaussian. */
+  readonly expansionPoint: Float64Array | null = null;
   private readonly firstEffect: number;
   private readonly pivots: number;
   private readonly national: NationalVote;
@@ -49,10 +50,11 @@ export class Smoother {
     this.matrix = createEnvelope(this.firstColumns());
     this.vector = new Float64Array(this.size);
 
-    this.assemble(null);
+    this.assemble();
     for (let pass = 0; pass < REFINEMENTS; pass++) {
       const { evidence, complete } = this.eliminate(1);
-      this.assemble(complete(this.likeliestEnd(evidence)));
+      this.expansionPoint = complete(this.likeliestEnd(evidence));
+      this.assemble();
     }
   }
 
@@ -154,9 +156,9 @@ export class Smoother {
     this.matrix.entries[this.matrix.origin[Math.max(a, b)] + Math.min(a, b)] += value;
   }
 
-  /** Adds each reading's Gaussian, taken near `fit` or, when that is null, near the poll itself. */
-  private assemble(fit: Float64Array | null): void {
-    const { campaign, vector, firstEffect } = this;
+  /** Adds each reading's Gaussian. Until there is a fit, it is taken around the poll itself. */
+  private assemble(): void {
+    const { campaign, vector, firstEffect, expansionPoint: fit } = this;
     const { slopes } = this.national;
     this.matrix.entries.fill(0);
     vector.fill(0);

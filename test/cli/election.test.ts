@@ -1,0 +1,59 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { barometer } from '../support/cli';
+import { describeShared } from '../support/shared';
+
+const run = (line, ...more) => barometer([...line.split(' '), ...more]);
+const folder = mkdtempSync(join(tmpdir(), 'barometer-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it.each([
+  ['election --year 2022', /--year.*presidential year/],
+  ['election --year 2020 --call XX=dem', /--call.*FL=rep/],
+  ['backtest election --as-of 2016-10-01', /give --year too/],
+])('refuses %s', (line, message) => {
+  const { status, stderr } = run(line);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(message);
+});
+
+describeShared('barometer election', () => {
+  it('forecasts a later year from a file and entered fundamentals', () => {
+    const file = join(folder, 'polls.csv');
+    const rows = ['A', 'B', 'C', 'D'].map((firm) => `WI,${firm},2028-10-25,2028-10-28,900,56,40`);
+    writeFileSync(file, ['state,pollster,start,end,sample_size,dem,rep', ...rows].join('\n'));
+    const { stdout, stderr } = run(
+      'election --year 2028 --approval 0 --growth 2 --incumbent rep --party-terms 1 --json --polls',
+      file,
+    );
+    expect(stderr).not.toMatch(/error/);
+    const report = JSON.parse(stdout);
+    const stateOf = (code) => report.states.find(({ state }) => state === code);
+    expect(report).toMatchObject({ pollCount: 4, lastPoll: '2028-10-28', warning: null });
+    expect(report.parameters.map(({ name }) => name)).toContain('pred_y');
+    expect(report.diagnostics.minEssBulk).toBeGreaterThanOrEqual(400);
+    expect(report.demWinProbability + report.repWinProbability + report.tieProbability).toBeCloseTo(1);
+    expect(report.states).toHaveLength(51);
+    expect(stateOf('WI').mean).toBeGreaterThan(stateOf('MI').mean + 0.015);
+    expect(stateOf('WY').upper).toBeLessThan(0.5);
+  });
+
+  it('prints a labelled table under a scenario', () => {
+    const { stdout } = run('election --year 2016 --preset mended --call fl=rep --shift -1');
+    expect(stdout).toMatch(/^FL +29 .* <1%/m);
+    expect(stdout).toMatch(/too sure of itself/);
+  });
+
+  it('scores a year beside the published forecasts', () => {
+    const report = JSON.parse(run('backtest election --year 2016 --preset mended --json').stdout);
+    expect(report).toMatchObject({
+      brier: expect.closeTo(0.086, 2),
+      weightedBrier: expect.closeTo(0.132, 2),
+      rmse: expect.closeTo(0.03, 2),
+      coverage95: expect.closeTo(0.47, 1),
+    });
+    expect(report.published.map(({ brier }) => brier)).toEqual([0.0508, 0.0664]);
+  });
+});
