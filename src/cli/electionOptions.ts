@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Day } from '../data/day';
 import { INPUT_LIMIT } from '../models/election/fundamentals';
+import { simulatedElections } from '../models/election/sample';
 import { FIRST_YEAR, LAST_YEAR } from '../models/election/states';
 import { ELECTION_PRESETS, type ElectionJob, type ElectionPreset } from '../models/election/types';
 import { inEachLanguage, UserError } from '../text/phrase';
@@ -9,6 +10,7 @@ import { addElectionOptions, loadElectionInput, type ElectionInputOptions } from
 import { addCommonOptions, parseDay, parseNumber, parseWhole, type CommonOptions } from './options';
 
 export interface ElectionOptions extends CommonOptions, ElectionInputOptions {
+  dataset?: 'sample';
   preset: ElectionPreset;
   asOf?: Day;
   approval?: number;
@@ -31,6 +33,9 @@ export function addElectionModelOptions(command: Command): Command {
         .choices(ELECTION_PRESETS)
         .default('default'),
     )
+    .addOption(
+      new Option('--dataset <name>', 'simulated elections').choices(['sample']).conflicts('polls'),
+    )
     .option('--as-of <date>', 'use no poll that ended after this day', parseDay)
     .option('--approval <points>', 'the president’s net approval in June', parseInput)
     .option('--growth <percent>', 'annualised growth in the second quarter', parseInput)
@@ -47,7 +52,7 @@ export async function electionJobOf(options: ElectionOptions, year: number): Pro
     incumbentParty: incumbent,
     secondTerm: partyTerms === undefined ? undefined : partyTerms > 1,
   };
-  const data = await loadElectionInput(options);
+  const data = options.dataset ? simulatedElections() : await loadElectionInput(options);
   const missing = Object.values(fundamentals).includes(undefined);
   if (missing && !data.fundamentals.some((known) => known.year === year)) {
     throw new UserError(

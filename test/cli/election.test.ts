@@ -19,6 +19,15 @@ it.each([
   expect(stderr).toMatch(message);
 });
 
+it('prints a labelled table under a scenario', () => {
+  const { stdout } = run(
+    'election --dataset sample --year 2016 --preset mended --shift -50 --call fl=rep',
+  );
+  expect(stdout).toMatch(/^FL +29 .* <1%/m);
+  expect(stdout).toMatch(/simulated polls.\n.*too sure of itself/);
+  expect(stdout).toMatch(/The Republican: >99%/);
+});
+
 describeShared('barometer election', () => {
   it('forecasts a later year from a file and entered fundamentals', () => {
     const file = join(folder, 'polls.csv');
@@ -34,16 +43,12 @@ describeShared('barometer election', () => {
     expect(report).toMatchObject({ pollCount: 4, lastPoll: '2028-10-28', warning: null });
     expect(report.parameters.map(({ name }) => name)).toContain('pred_y');
     expect(report.diagnostics.minEssBulk).toBeGreaterThanOrEqual(400);
-    expect(report.demWinProbability + report.repWinProbability + report.tieProbability).toBeCloseTo(1);
+    expect(report.demWinProbability + report.repWinProbability + report.tieProbability).toBeCloseTo(
+      1,
+    );
     expect(report.states).toHaveLength(51);
     expect(stateOf('WI').mean).toBeGreaterThan(stateOf('MI').mean + 0.015);
     expect(stateOf('WY').upper).toBeLessThan(0.5);
-  });
-
-  it('prints a labelled table under a scenario', () => {
-    const { stdout } = run('election --year 2016 --preset mended --call fl=rep --shift -1');
-    expect(stdout).toMatch(/^FL +29 .* <1%/m);
-    expect(stdout).toMatch(/too sure of itself/);
   });
 
   it('scores a year beside the published forecasts', () => {

@@ -21,7 +21,10 @@ describe('symmetricEigen', () => {
     const { values, vectors } = symmetricEigen(matrix, size);
     const scale = Math.max(1, ...values.map(Math.abs));
     const rebuilt = tabulate(size, (a, b) =>
-      values.reduce((sum, value, k) => sum + value * vectors[k * size + a] * vectors[k * size + b], 0),
+      values.reduce(
+        (sum, value, k) => sum + value * vectors[k * size + a] * vectors[k * size + b],
+        0,
+      ),
     );
     const gap = (left, right) => Math.max(...left.map((value, k) => Math.abs(value - right[k])));
     expect(gap(rebuilt, matrix) / scale).toBeLessThan(1e-13);

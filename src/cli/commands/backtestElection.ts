@@ -30,6 +30,7 @@ interface Options extends ElectionOptions {
 /** The scores at the top are over all the years together. */
 interface Report extends Scores {
   preset: string;
+  simulated: boolean;
   warning: string | null;
   years: YearScores[];
   calibration: Calibration;
@@ -71,10 +72,14 @@ function printReport(report: Report): void {
     percent(scores.coverage95),
   ];
   printTable(
-    ['Year', 'Brier', 'By electoral votes', 'RMSE', '95% coverage', 'Dem. wins'],
+    ['Year', 'Brier', 'By electoral votes', 'RMSE', '95% coverage', 'Dem. wins', 'Polls'],
     [
-      ...years.map((year) => [...row(String(year.year), year), percent(year.demWinProbability)]),
-      ...(years.length > 1 ? [[...row('All', report), '']] : []),
+      ...years.map((year) => [
+        ...row(String(year.year), year),
+        percent(year.demWinProbability),
+        String(year.pollCount),
+      ]),
+      ...(years.length > 1 ? [[...row('All', report), '', '']] : []),
     ],
   );
   if (published.length > 0) {
@@ -93,6 +98,7 @@ function printReport(report: Report): void {
     ]),
   );
   if (warning) console.log(warning);
+  if (report.simulated) console.log('Simulated data.');
 }
 
 async function run(options: Options): Promise<void> {
@@ -114,13 +120,17 @@ async function run(options: Options): Promise<void> {
   });
   const states = years.flatMap((year) => year.states);
   const { preset } = options;
+  const { simulated } = requests[0].job.data;
   const report: Report = {
     preset,
+    simulated,
     warning: preset === 'default' ? null : NOTES[preset].en,
     ...scoreStates(states),
     years,
     calibration: calibrate(states),
-    published: PUBLISHED_SCORES.filter((score) => years.some(({ year }) => year === score.year)),
+    published: PUBLISHED_SCORES.filter(
+      (score) => !simulated && years.some(({ year }) => year === score.year),
+    ),
   };
   (options.json ? printJson : printReport)(report);
 }

@@ -28,6 +28,7 @@ import { percent, printJson, printTable } from '../output';
 export interface ElectionReport extends FitReport, Forecast {
   year: number;
   preset: ElectionPreset;
+  simulated: boolean;
   asOf: string;
   pollCount: number;
   lastPoll: string | null;
@@ -64,6 +65,7 @@ export function reportElection(
   return {
     year: about.year,
     preset: about.preset,
+    simulated: fit.design.job.data.simulated,
     asOf: toIso(about.asOf),
     pollCount: about.pollCount,
     lastPoll: about.lastPoll === null ? null : toIso(about.lastPoll),
@@ -96,7 +98,7 @@ export function printElection(report: ElectionReport): void {
   const lines = [
     ...report.notes,
     '',
-    `${report.year}, as of ${report.asOf}, from ${report.pollCount} polls.`,
+    `${report.year}, as of ${report.asOf}, from ${report.pollCount} ${report.simulated ? 'simulated polls' : 'polls'}.`,
     report.warning,
     scenario &&
       `Scenario: the Democrat’s share moves by ${signedPoints(scenario.shift)}; the calls have a chance of ${chance(scenario.probability)}.`,

@@ -50,5 +50,6 @@ export function scores(fit: ElectionFit): YearScores {
     result: result.shares[index],
     rank: finals.filter((final) => final[index] < result.logOdds[index]).length / finals.length,
   }));
-  return { year: settings.year, ...scoreStates(scored), demWinProbability, states: scored };
+  const { year, pollCount } = overview(fit);
+  return { year, pollCount, ...scoreStates(scored), demWinProbability, states: scored };
 }

@@ -22,6 +22,7 @@ export interface Scores {
 
 export interface YearScores extends Scores {
   year: number;
+  pollCount: number;
   demWinProbability: number;
   states: ScoredState[];
 }

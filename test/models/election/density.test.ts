@@ -6,13 +6,14 @@ import { mean, standardDeviation } from '../../../src/math/statistics';
 import { designElection } from '../../../src/models/election/design';
 import { ElectionDay } from '../../../src/models/election/electionDay';
 import { nationalVote } from '../../../src/models/election/history';
+import { simulatedElections } from '../../../src/models/election/sample';
 import { Smoother } from '../../../src/models/election/smoother';
 import { SpeedGrid } from '../../../src/models/election/speedGrid';
 import { ELECTION_PRESETS } from '../../../src/models/election/types';
 import { expectGradient } from '../../support/gradient';
-import { jobOf, simulatedElections } from './simulated';
+import { jobOf } from './support';
 
-const data = simulatedElections();
+const data = simulatedElections(120);
 const { specification } = designElection(jobOf(data));
 
 function logNormal(residuals, covariance) {
@@ -46,13 +47,16 @@ describe('the regression', () => {
 
   it('equals the joint normal density of the shares', () => {
     const gap = (share, sigma) =>
-      regression.logDensity(share, Math.log(sigma)) - logNormal(centred(share), covarianceAt(sigma));
+      regression.logDensity(share, Math.log(sigma)) -
+      logNormal(centred(share), covarianceAt(sigma));
     expect(gap(0.41, 0.06)).toBeCloseTo(gap(0.55, 0.01), 7);
   });
 
   it('draws the coefficients from their conditional', () => {
     const random = createRandom(3);
-    const draws = Array.from({ length: 4000 }, () => regression.drawCoefficients(0.53, 0.04, random));
+    const draws = Array.from({ length: 4000 }, () =>
+      regression.drawCoefficients(0.53, 0.04, random),
+    );
     for (let k = 0; k < 4; k++) {
       const cross = Float64Array.from(rows, (row) => priorVariance * row[k]);
       const gain = solve(covarianceAt(0.04), rows.length, cross);

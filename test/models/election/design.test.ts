@@ -7,12 +7,13 @@ import { designElection } from '../../../src/models/election/design';
 import { binomialReading, robustReading } from '../../../src/models/election/likelihoods';
 import { overviewOf } from '../../../src/models/election/overview';
 import { forecast, overview } from '../../../src/models/election/questions';
+import { simulatedElections } from '../../../src/models/election/sample';
 import { electoralVotes, STATES } from '../../../src/models/election/states';
 import { ELECTION_PRESETS } from '../../../src/models/election/types';
 import { UserError } from '../../../src/text/phrase';
-import { fitOf, jobOf, pollOf, simulatedElections, withPolls } from './simulated';
+import { fitOf, jobOf, pollOf, withPolls } from './support';
 
-const data = simulatedElections();
+const data = simulatedElections(120);
 const BRIEF = { chains: 2, warmup: 20, draws: 20, maxDraws: 20 };
 const ELECTION = electionDay(2020);
 const ENTERED = { netApproval: 5, growth: 2, incumbentParty: 'rep', secondTerm: false };
@@ -26,12 +27,15 @@ describe.each(ELECTION_PRESETS)('leaks into %s', (preset) => {
   it('are none from that year’s result, later years or later polls', async () => {
     const late = [pollOf('WY', asOf + 1, 0.9, { start: asOf - 9 }), pollOf('FL', asOf + 50, 0.1)];
     const changed = {
-      ...withPolls(withPolls(data, 2020, (polls) => polls.map(flip)), 2016, (polls) => [
-        ...late,
-        ...polls.map((poll) => (poll.end > asOf ? flip(poll) : poll)),
-      ]),
+      ...withPolls(
+        withPolls(data, 2020, (polls) => polls.map(flip)),
+        2016,
+        (polls) => [...late, ...polls.map((poll) => (poll.end > asOf ? flip(poll) : poll))],
+      ),
       results: data.results.map((row) =>
-        row.year < 2016 ? row : { ...row, demShare: 1 - row.demShare, votes: row.votes * row.demShare },
+        row.year < 2016
+          ? row
+          : { ...row, demShare: 1 - row.demShare, votes: row.votes * row.demShare },
       ),
       fundamentals: data.fundamentals.map((row) =>
         row.year < 2016 ? row : { ...row, incumbentShare: 0.3, ...(row.year > 2016 && ENTERED) },
@@ -90,7 +94,11 @@ describe('the default model’s polls', () => {
           pollOf(state, ELECTION - 2 * k, 0.5, { pollster: `Even ${k}` }),
         ),
       );
-      const fit = await fitOf(withPolls(data, 2020, () => [...even, ...extra]), {}, { draws: 300 });
+      const fit = await fitOf(
+        withPolls(data, 2020, () => [...even, ...extra]),
+        {},
+        { draws: 300 },
+      );
       return forecast(fit).states[STATES.indexOf('FL')].mean;
     };
     const wild = pollOf('FL', ELECTION - 1, 0.85, { pollster: 'Wild' });
@@ -104,10 +112,17 @@ describe('the default model’s polls', () => {
 
 describe('the article’s polls', () => {
   const stray = pollOf('FL', dayOf(2019, 12, 12), 0.5);
-  const polls = [stray, pollOf('FL', dayOf(2020, 10, 5), 0.5), pollOf('FL', dayOf(2020, 10, 6), 0.5)];
+  const polls = [
+    stray,
+    pollOf('FL', dayOf(2020, 10, 5), 0.5),
+    pollOf('FL', dayOf(2020, 10, 6), 0.5),
+  ];
   const weeksOf = (preset) =>
     designElection(
-      jobOf(withPolls(data, 2020, () => polls), { preset }),
+      jobOf(
+        withPolls(data, 2020, () => polls),
+        { preset },
+      ),
     ).specification.forecast.readings.map(({ week }) => week);
 
   it('start in ISO week 41, of any year as published and of the election’s when mended', () => {
@@ -118,7 +133,10 @@ describe('the article’s polls', () => {
 
 describe.each([
   ['binomial', (dem) => binomialReading(dem, 400)],
-  ['robust', (dem) => robustReading(dem, 400, { variance: 0.002, overlap: 1, repeatedVariance: 0 })],
+  [
+    'robust',
+    (dem) => robustReading(dem, 400, { variance: 0.002, overlap: 1, repeatedVariance: 0 }),
+  ],
 ])('a %s reading', (_, readingOf) => {
   it('has a density in shares that sums to one and agrees with its replicates', () => {
     const readings = Array.from({ length: 401 }, (_, dem) => readingOf(dem));

@@ -57,7 +57,9 @@ describe('a scenario', () => {
       expect(state.mean).toBeCloseTo(mean(shares), 8);
       expect(state.lower > lowest - 5e-4 && state.lower < low + 5e-4).toBe(true);
       expect(state.upper > high - 5e-4 && state.upper < highest + 5e-4).toBe(true);
-      expect(state.demWinProbability).toBe(shares.filter((share) => share > 0.5).length / kept.length);
+      expect(state.demWinProbability).toBe(
+        shares.filter((share) => share > 0.5).length / kept.length,
+      );
       expect(state.tippingProbability).toBe(chance(({ tipping }) => tipping === index));
     });
   });
@@ -70,7 +72,9 @@ describe('a scenario', () => {
 
   it('keeps shares between 0 and 1', () => {
     const { states } = forecastFrom(outcomes, 0.5);
-    expect(states.every(({ mean, lower, upper }) => lower > 0.8 && mean <= 1 && upper <= 1)).toBe(true);
+    expect(states.every(({ mean, lower, upper }) => lower > 0.8 && mean <= 1 && upper <= 1)).toBe(
+      true,
+    );
   });
 });
 
@@ -79,7 +83,11 @@ it('counts 269–269 as nobody’s win and no state’s doing', () => {
   const tied = [...blue.slice(0, -1), 'VA'];
   const rowOf = (won) => Float64Array.from(STATES, (state) => (won.includes(state) ? 0.6 : 0.4));
   const forecast = forecastFrom(packOutcomes(2020, turnout, [rowOf(blue), rowOf(tied)]));
-  expect(forecast).toMatchObject({ demWinProbability: 0.5, tieProbability: 0.5, repWinProbability: 0 });
+  expect(forecast).toMatchObject({
+    demWinProbability: 0.5,
+    tieProbability: 0.5,
+    repWinProbability: 0,
+  });
   expect(sum(forecast.states.map((state) => state.tippingProbability))).toBe(0.5);
 });
 

@@ -8,7 +8,7 @@ import { scores } from '../../../src/models/election/questions';
 import { scoreStates } from '../../../src/models/election/scores';
 import { expectReference, readReference } from '../../support/reference';
 import { describeShared, readFile } from '../../support/shared';
-import { fitOf, jobOf } from './simulated';
+import { fitOf, jobOf } from './support';
 
 /** Per draw: the log of the binomial likelihood, less that of the Gaussian which replaces it. */
 function logImportanceWeights({ design, draws }, count) {
