@@ -19,6 +19,8 @@ export interface Reading {
 export interface Likelihood {
   /** The Democrat's two-party share. */
   share: number;
+  /** The fit takes the density to this power: below 1 for a poll that repeats others. */
+  power: number;
   logDensity(logOdds: number): number;
   replicate(logOdds: number, random: Random): number;
   /** The Gaussian in log-odds that stands for it near `logOdds`; by default, near its own share. */

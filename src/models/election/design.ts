@@ -44,6 +44,7 @@ function observationsOf(
       id: [year, poll.row, poll.state, poll.end, poll.dem, poll.rep].join(),
       label: [poll.state, poll.pollster, toIso(poll.end)].filter(Boolean).join(', '),
       share: likelihood.share,
+      power: likelihood.power,
     })),
     logLikelihood: (draws, item) =>
       perDraw(draws, item, (likelihood, logOdds) => likelihood.logDensity(logOdds)),

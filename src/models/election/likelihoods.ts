@@ -13,6 +13,7 @@ export function binomialReading(dem: number, total: number): Likelihood {
   const logScale = gammaln(total + 1) - gammaln(dem + 1) - gammaln(total - dem + 1) + log(total);
   return {
     share: dem / total,
+    power: 1,
     logDensity: (logOdds) => logScale + dem * logOdds - total * log1p(exp(logOdds)),
     replicate: (logOdds, random) => drawBinomial(total, logistic(logOdds), random) / total,
     approximate(logOdds = logit(smoothedShare(dem, total))) {
@@ -46,6 +47,7 @@ export function robustReading(dem: number, total: number, noise: PollNoise): Lik
   const surprise = (logOdds: number): number => (value - logOdds) ** 2 / variance;
   return {
     share,
+    power: variance / discounted,
     logDensity: (logOdds) => logScale - 0.5 * (FREEDOM + 1) * log1p(surprise(logOdds) / FREEDOM),
     replicate: (logOdds, random) =>
       logistic(logOdds + Math.sqrt(variance) * drawStudentT(FREEDOM, random)),
