@@ -17,7 +17,8 @@ import { printTable, showProgress } from './output';
 import { inEachLanguage, UserError } from '../text/phrase';
 
 const spawnThread: Spawn = (onDeath) => {
-  const worker = new Worker(join(PACKAGE_ROOT, 'dist/node/thread.js'));
+  // Some of the caller's flags, such as --input-type, are refused in a thread.
+  const worker = new Worker(join(PACKAGE_ROOT, 'dist/node/thread.js'), { execArgv: [] });
   worker.on('error', onDeath).on('exit', onDeath);
   return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
 };

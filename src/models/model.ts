@@ -14,7 +14,13 @@ export interface Model extends Target {
 /** The data as the likelihood sees it, for model checks. Arrays have one entry per pooled draw. */
 export interface Observations {
   /** `id` is equal in two runs exactly when both model the same reading. `share` is a fraction. */
-  items: readonly { id: string; label: string; share: number }[];
+  items: readonly {
+    id: string;
+    label: string;
+    share: number;
+    /** The power to which the fit raises its likelihood; 1 when absent. */
+    power?: number;
+  }[];
   /** Log density of the observed share. */
   logLikelihood(draws: Draws, item: number): Float64Array;
   /** Shares that the same poll might have read. */
