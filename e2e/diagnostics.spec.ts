@@ -94,6 +94,20 @@ test('traces grow while the chains run', async ({ page }) => {
   await expect(page.getByText('This check needs a fit that has converged.')).toBeVisible();
 });
 
+test('divergences are marked, and smaller steps remove them', async ({ page }) => {
+  // Three months of polls, and steps far too long.
+  const settings = 'dataset=sample&model=monthly&asOf=12850&warmup=20&targetAcceptance=0.5';
+  await page.goto(`./#view=diagnostics&${settings}&draws=200&maxDraws=200`);
+  await expect(fitStatus(page)).toContainText('lost its footing');
+  const [divergences] = numbersIn(await fitStatus(page).innerText());
+  const pairs = await openFigure(page, 'Pairs', 'pairs');
+  await expect(pairs).toContainText(`Divergences marked: ${divergences}.`);
+  await expect(pairs.locator('[data-mark="dots"][stroke="var(--red)"] path')).not.toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Refit with smaller steps' }).click();
+  await expect(fitStatus(page)).toHaveAttribute('data-status', 'converged');
+});
+
 test('the election model has the same checks', async ({ page }) => {
   test.skip(sharedIsAbsent('election diagnostics'));
   await openView(page, 'election-diagnostics');

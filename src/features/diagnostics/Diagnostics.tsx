@@ -8,6 +8,7 @@ import {
 } from '../../state/diagnostics';
 import { cancelRun, retryRun } from '../../state/runs';
 import { Notice, Page, Tabs } from '../../ui/controls';
+import { captionOf } from '../../ui/figure/caption';
 import { FitStatus } from '../../ui/fit/FitStatus';
 import { SamplerSettings } from '../../ui/fit/SamplerSettings';
 import { useText } from '../../ui/language';
@@ -52,6 +53,8 @@ export function Diagnostics({ subject }: { subject: Subject }): ReactNode {
     null,
   ).value;
   const { Panel, needsResult } = PANELS[panel];
+  // Tables and sentences need the warnings that figures carry.
+  const { labels } = captionOf({ run });
   const converged = run?.status === 'converged';
 
   function content(): ReactNode {
@@ -63,6 +66,15 @@ export function Diagnostics({ subject }: { subject: Subject }): ReactNode {
   return (
     <Page title={TEXT.title} lead={TEXT.lead}>
       <div className="stack">
+        {labels.length > 0 && (
+          <div className="row">
+            {labels.map((label) => (
+              <span key={label.en} className="tag">
+                {text(label)}
+              </span>
+            ))}
+          </div>
+        )}
         <FitStatus
           run={run}
           onCancel={cancelRun}

@@ -34,9 +34,9 @@ export const CONFLICT = {
   explanation: ({ prior, posterior, score, mass }: Conflict): Phrase =>
     formatted({
       en: ({ percent, significant }) =>
-        `It puts ${percent(mass)} of its weight between ${significant(prior.lower, 2)} and ${significant(prior.upper, 2)}, yet the fit is at ${significant(posterior.median, 2)}. The polls alone would go ${score > 0 ? 'higher' : 'lower'} still, so the result leans on this prior.`,
+        `It puts ${percent(mass)} of its weight between ${significant(prior.lower, 2)} and ${significant(prior.upper, 2)}. The fit is at ${significant(posterior.median, 2)}. The polls alone would go ${score > 0 ? 'higher' : 'lower'} still, so the result leans on this prior.`,
       fr: ({ percent, significant }) =>
-        `Elle place ${percent(mass)} de son poids entre ${significant(prior.lower, 2)} et ${significant(prior.upper, 2)}, or l’ajustement donne ${significant(posterior.median, 2)}. Les sondages seuls iraient plus ${score > 0 ? 'haut' : 'bas'} encore : le résultat dépend de cette loi.`,
+        `Elle place ${percent(mass)} de son poids entre ${significant(prior.lower, 2)} et ${significant(prior.upper, 2)}. L’ajustement donne ${significant(posterior.median, 2)}. Les sondages seuls iraient plus ${score > 0 ? 'haut' : 'bas'} encore : le résultat dépend de cette loi.`,
     }),
   edit: { en: 'Edit the priors', fr: 'Modifier les lois a priori' },
 };

@@ -28,7 +28,7 @@ const PairPanels = memo(function PairPanels({ scatters }: { scatters: Scatter[] 
   const panels = scatters.flatMap((across, index) =>
     scatters.slice(index + 1).map((up) => ({
       chart: (
-        <Plot x={axisOf(across)} y={axisOf(up)} margin={{ left: 42 }}>
+        <Plot x={axisOf(across)} y={axisOf(up)}>
           <Dots x={across.values} y={up.values} color="blue" radius={1.4} opacity={0.3} />
           <Dots x={across.divergent} y={up.divergent} color="red" radius={3} opacity={0.9} />
         </Plot>
