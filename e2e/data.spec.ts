@@ -1,13 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { toIso } from '../src/data/day';
 import { csvFile, openSample, pickFiles, pollRows, review, tally } from './support/data';
-import { fitStatus } from './support/page';
 
 const HEADER = 'date,pollster,sample size,approve,disapprove';
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
 
-test.beforeEach(({ page }) => openSample(page));
+test.beforeEach(({ page }) => openSample(page, 'monthly'));
 
 test('corrects and excludes polls, undoes both, and keeps edits across data sets', async ({
   page,
@@ -85,7 +84,6 @@ test('scrolls, sorts and filters 50,000 polls with few rows in the page', async 
   await pickFiles(page, csvFile('many.csv', [HEADER, ...rows]));
   await press(page, 'Use as a new data set');
   await expect(tally(page)).toHaveText(/^50,000 of 50,000/);
-  await fitStatus(page).getByRole('button', { name: 'Cancel' }).click();
 
   await press(page, 'Sample size');
   await expect(pollRows(page).first()).toContainText('1,000');

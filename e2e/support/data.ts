@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { numbersIn, openView, withholdData } from './page';
+import { numbersIn } from './page';
 
 export const csvFile = (name: string, rows: readonly string[]) => ({
   name,
@@ -8,10 +8,8 @@ export const csvFile = (name: string, rows: readonly string[]) => ({
 });
 
 /** The data view on the simulated sample, which is the same with or without the real files. */
-export async function openSample(page: Page): Promise<void> {
-  await withholdData(page);
-  await openView(page, 'data');
-  await page.getByLabel('Data set').selectOption('sample');
+export async function openSample(page: Page, model: 'polls' | 'monthly' = 'polls'): Promise<void> {
+  await page.goto(`./#view=data&dataset=sample&model=${model}`);
   await expect(tally(page)).toHaveText(/^672 of 672 polls/);
 }
 

@@ -8,19 +8,42 @@ import { withNamedPollster } from '../data/imports';
 import { checkFileSize } from '../data/read/limits';
 import { readInput } from '../data/read/read';
 import { longLists, type Reading, type ReadOptions } from '../data/read/types';
+import { DataUnavailable } from '../data/sources';
+import type { Phrase } from '../text/phrase';
 import { readBuiltIn } from './builtInFiles';
 
 /** Unpacking more than this would hold up the page. */
 const ITEMS_PER_MESSAGE = 3000;
 let unsent: unknown[][] = [];
 
-export const readerService = {
-  async approval(name: DatasetName | 'sample'): Promise<ApprovalData> {
-    if (name !== 'sample') return loadApprovalData(name, readBuiltIn);
-    return (await import('../models/popularity/sample')).simulatedSample();
-  },
+interface Loaded<Data> {
+  data: Data;
+  /** Why a simulated sample stands in, and how to get the real data. */
+  unavailable: Phrase | null;
+}
 
-  election: (): Promise<ElectionData> => loadElectionData(readBuiltIn),
+async function orSample<Data>(
+  real: Promise<Data> | null,
+  sample: () => Promise<Data>,
+): Promise<Loaded<Data>> {
+  try {
+    return { data: await (real ?? sample()), unavailable: null };
+  } catch (error) {
+    if (!(error instanceof DataUnavailable)) throw error;
+    return { data: await sample(), unavailable: error.phrase };
+  }
+}
+
+export const readerService = {
+  approval: (name: DatasetName | 'sample'): Promise<Loaded<ApprovalData>> =>
+    orSample(name === 'sample' ? null : loadApprovalData(name, readBuiltIn), async () =>
+      (await import('../models/popularity/sample')).simulatedSample(),
+    ),
+
+  election: (): Promise<Loaded<ElectionData>> =>
+    orSample(loadElectionData(readBuiltIn), async () =>
+      (await import('../models/election/sample')).simulatedElections(),
+    ),
 
   async read(file: File, options: ReadOptions): Promise<{ reading: Reading; digest: string }> {
     checkFileSize(file.size);

@@ -67,6 +67,7 @@ export const timelineEvent: Schema<TimelineEvent> = z.object({ date: day, label:
 export const predictor: Schema<Predictor> = z.object({
   name: phrase,
   unit: z.string(),
+  credit: z.optional(z.string()),
   scale: z.enum(['log', 'linear']),
   points: z.array(z.object({ date: day, value: z.number() })),
 });

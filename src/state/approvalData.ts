@@ -103,13 +103,8 @@ function composed(source: Base): Partial<ApprovalState> {
 }
 
 async function loadBase(dataset: Exclude<DataChoice, 'own'>, signal: AbortSignal): Promise<Base> {
-  try {
-    const base = await withReader((reader) => reader.approval(dataset), signal);
-    return { active: dataset, base, unavailable: null };
-  } catch (error) {
-    if (!(error instanceof Error && error.name === 'DataUnavailable')) throw error;
-    return { ...(await loadBase('sample', signal)), unavailable: describeError(error) };
-  }
+  const { data, unavailable } = await withReader((reader) => reader.approval(dataset), signal);
+  return { active: unavailable ? 'sample' : dataset, base: data, unavailable };
 }
 
 let latestLoad: AbortController | undefined;

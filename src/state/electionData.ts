@@ -17,6 +17,8 @@ interface ElectionDataState {
   history: ElectionData | null;
   /** Null until `loadElectionData` has succeeded; from then on it follows `choices`. */
   data: ElectionData | null;
+  /** Why a simulated history stands in, and how to get the real one. */
+  unavailable: Phrase | null;
   loading: boolean;
   error: Phrase | null;
 }
@@ -25,6 +27,7 @@ export const useElectionData = create<ElectionDataState>(() => ({
   choices: DEFAULT_ELECTION_DATA_CHOICES,
   history: null,
   data: null,
+  unavailable: null,
   loading: false,
   error: null,
 }));
@@ -33,13 +36,14 @@ const { getState, setState, subscribe } = useElectionData;
 
 let loaded: Promise<void> | undefined;
 
-/** Loads once, or again after a failure. Resolves to null with the reason in `error`. */
+/** Loads once, or again after a failure or a stand-in. Resolves to null with the reason in `error`. */
 export async function loadElectionData(): Promise<ElectionData | null> {
   if (!loaded) {
     loaded = withReader((reader) => reader.election()).then(
-      (history) => {
+      ({ data: history, unavailable }) => {
+        if (unavailable) loaded = undefined;
         const data = withElectionImports(history, getState().choices.imports);
-        setState({ history, data, loading: false });
+        setState({ history, data, unavailable, loading: false });
       },
       (error: unknown) => {
         loaded = undefined;

@@ -1,15 +1,16 @@
 import { beforeEach, expect, it, vi } from 'vitest';
-import { DataUnavailable } from '../../src/data/sources';
+import { HOW_TO_GET_DATA } from '../../src/data/sources';
 import { simulatedSample } from '../../src/models/popularity/sample';
 
 const sample = simulatedSample();
+const loaded = (digest, unavailable = null) => ({ data: { ...sample, digest }, unavailable });
 const approval = vi.fn();
 vi.mock('../../src/state/reader', () => ({ withReader: (use) => use({ approval }) }));
 
 let store;
 beforeEach(async () => {
   vi.resetModules();
-  approval.mockImplementation(async (name) => ({ ...sample, digest: name }));
+  approval.mockImplementation(async (name) => loaded(name));
   store = await import('../../src/state/approvalData');
   await store.approvalDataLoaded();
 });
@@ -20,14 +21,14 @@ it('ignores a slow load that a later choice has overtaken', async () => {
   store.chooseDataset('us');
   store.chooseDataset('article');
   await store.approvalDataLoaded();
-  finish({ ...sample, digest: 'us' });
+  finish(loaded('us'));
   await new Promise(setImmediate);
   expect(store.useApprovalData.getState().data.digest).toBe('article');
 });
 
 it('falls back on the sample without applying or losing the real data’s edits', async () => {
   store.editApprovalData(() => ({ excluded: ['base:2'] }));
-  approval.mockRejectedValueOnce(new DataUnavailable('france/popularite.csv'));
+  approval.mockResolvedValueOnce(loaded('sample', HOW_TO_GET_DATA));
   store.loadApprovalData();
   expect((await store.approvalDataLoaded()).digest).toBe('sample');
   expect(store.useApprovalData.getState().unavailable.en).toContain('BAROMETER_DATA');

@@ -60,7 +60,7 @@ export function Acceptance({ content, ...props }: Props): ReactNode {
           pending={pending}
           notes={reading}
           actions={[
-            { label: IMPORT.usePredictor(title), run: () => setPredictor(content.predictor) },
+            { label: IMPORT.asPredictor(title), run: () => setPredictor(content.predictor) },
           ]}
         />
       )}
@@ -70,7 +70,7 @@ export function Acceptance({ content, ...props }: Props): ReactNode {
           notes={reading}
           actions={[
             electionAction(IMPORT.addToYear(content.cycle.year), false, content),
-            electionAction(IMPORT.useForYear(content.cycle.year), true, content),
+            electionAction(IMPORT.asYear(content.cycle.year), true, content),
           ]}
         />
       )}

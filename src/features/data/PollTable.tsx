@@ -106,7 +106,7 @@ const Row = memo(function Row({
     <tr aria-rowindex={index + 2} data-excluded={excluded} style={{ height: ROW_PIXELS }}>
       <td>
         <Checkbox
-          label={TABLE.useNamed(name)}
+          label={TABLE.keepNamed(name)}
           hideLabel
           checked={!excluded}
           onChange={(used) => setExcluded([key], !used)}

@@ -93,10 +93,9 @@ export const IMPORT = {
     'Every one of these polls is already in the data.',
     'Tous ces sondages figurent déjà dans les données.',
   ),
-  usePredictor: (title: Phrase) =>
+  asPredictor: (title: Phrase) =>
     say(`Use as the predictor of “${title.en}”`, `En faire le prédicteur de « ${title.fr} »`),
-  useForYear: (year: number) =>
-    say(`Use as the polls of ${year}`, `En faire les sondages de ${year}`),
+  asYear: (year: number) => say(`Use as the polls of ${year}`, `En faire les sondages de ${year}`),
   addToYear: (year: number) =>
     say(`Add to the polls of ${year}`, `Ajouter aux sondages de ${year}`),
   files: say('Imported files', 'Fichiers importés'),
@@ -137,7 +136,7 @@ export const TABLE = {
   correct: say('Correct', 'Corriger'),
   correctNamed: (poll: string) => say(`Correct ${poll}`, `Corriger ${poll}`),
   use: say('Use', 'Retenu'),
-  useNamed: (poll: string) => say(`Use ${poll}`, `Retenir ${poll}`),
+  keepNamed: (poll: string) => say(`Use ${poll}`, `Retenir ${poll}`),
   source: say('Source', 'Source'),
   search: say('Pollster, method or leader', 'Institut, méthode ou dirigeant'),
   from: say('From', 'Du'),
