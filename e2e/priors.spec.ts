@@ -5,10 +5,15 @@ import { clipboardText } from './support/files';
 import { figure, fitStatus, openView, withholdData } from './support/page';
 import { previewRange, priorEditor, priorField } from './support/priors';
 
-/** The previews need no fit, and one would take the cores. */
+/** The previews need no fit, and one would take the cores. It may have ended already. */
+const cancelFit = (page) =>
+  fitStatus(page)
+    .getByRole('button', { name: 'Cancel' })
+    .evaluateAll((buttons) => buttons[0]?.click());
+
 async function choose(page, label, option) {
   await page.getByLabel(label, { exact: true }).selectOption({ label: option });
-  await fitStatus(page).getByRole('button', { name: 'Cancel' }).click();
+  await cancelFit(page);
 }
 
 test.beforeEach(({ page }) => withholdData(page));
@@ -85,7 +90,7 @@ test('the page says which solver ran, and measures the device', async ({ page, c
   await expect(
     page.getByText(/In use: Dense .* ms on the processor and .* with WebGL/),
   ).toBeVisible();
-  await fitStatus(page).getByRole('button', { name: 'Cancel' }).click();
+  await cancelFit(page);
 
   await openView(page, 'solvers');
   await page.getByRole('button', { name: 'Measure this device' }).click();

@@ -120,14 +120,14 @@ test('without WebGL the fit ends in the right result', async ({ playwright, base
   }
 });
 
-test('20 runs leave no texture or program behind', async ({ page }) => {
+test('50 runs leave no texture or program behind', async ({ page }) => {
   const worker = await openBench(page);
   await fit(page, 'webgl', BRIEF);
   const first = await readSpy(worker);
-  for (let seed = 2; seed <= 21; seed++) {
+  for (let seed = 2; seed <= 50; seed++) {
     expect((await fit(page, 'webgl', { ...BRIEF, seed })).solver.name).toBe('webgl');
   }
   const last = await readSpy(worker);
-  expect(last.draws).toBeGreaterThan(first.draws + 20 * 15);
+  expect(last.draws).toBeGreaterThan(first.draws + 49 * 15);
   expect(last).toMatchObject({ textures: first.textures, programs: first.programs });
 });

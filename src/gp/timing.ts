@@ -7,21 +7,22 @@ import { LOG_LENGTH_SCALE, type KernelName } from './solver';
 export type Clock = () => number;
 
 /** Browsers round their clocks, to as much as a millisecond. */
-const SHORTEST_SPAN = 30;
+const SHORTEST_SPAN = 50;
 /** Beside a run this long, compiling counts for little. */
 const LONG_RUN = 2000;
 
-/** Milliseconds per call, once a first call has compiled what it needs. */
+/** Milliseconds per call. The first round only compiles the shaders, or the script. */
 function timeCalls(call: () => void, now: Clock): number {
-  const coldStart = now();
-  call();
-  const start = now();
-  if (start - coldStart > LONG_RUN) return start - coldStart;
-  for (let calls = 1; ; calls++) {
-    call();
-    const span = now() - start;
-    if (span >= SHORTEST_SPAN) return span / calls;
-  }
+  const round = (): number => {
+    const start = now();
+    for (let calls = 1; ; calls++) {
+      call();
+      const span = now() - start;
+      if (span >= SHORTEST_SPAN) return span / calls;
+    }
+  };
+  const cold = round();
+  return cold > LONG_RUN ? cold : round();
 }
 
 /** Milliseconds for the covariances, factors and derivatives at `count` length scales. */

@@ -5,7 +5,7 @@ import { SolverFailure } from '../../src/gp/solver';
 
 const processOf = (kernel) => ({ kernel, period: 60, segments: [60], futureSteps: 4 });
 
-/** Each reading of its clock takes 30 ms, and a GPU batch of eight `cost(size)` more. */
+/** Each reading of its clock takes 50 ms, and a GPU batch of eight `cost(size)` more. */
 function machineWith(cost) {
   let time = 0;
   const sizes = new Set();
@@ -19,7 +19,7 @@ function machineWith(cost) {
     factoriser: { ...denseFactoriser, batchSize: 8, factor },
     solver: denseSolver,
   };
-  return { sizes, now: () => (time += 30), openGpu: async () => gpu };
+  return { sizes, now: () => (time += 50), openGpu: async () => gpu };
 }
 
 const failing = (fault) => ({
@@ -34,10 +34,10 @@ describe('auto', () => {
   });
 
   test('takes a GPU that is slow on a small trial and faster at the real size', async () => {
-    const machine = machineWith((size) => (size < 64 ? 600 : 50));
+    const machine = machineWith((size) => (size < 64 ? 600 : 30));
     const { name, reason } = await chooseFor(processOf('periodic'), 'auto', machine);
     expect(name).toBe('webgl');
-    expect(reason.en).toMatch(/64 steps.* 30 ms on the processor and 10 ms with WebGL/);
+    expect(reason.en).toMatch(/64 steps.* 50 ms on the processor and 10 ms with WebGL/);
   });
 
   test('keeps the processor when it is faster', async () => {

@@ -2,8 +2,8 @@ import { memo, useState, type ReactNode } from 'react';
 import type { ApprovalData } from '../../data/approval';
 import type { PriorPreview } from '../../models/popularity/priorTasks';
 import { DECILES } from '../../models/popularity/ribbon';
-import { ApprovalRibbon, DENOMINATOR } from '../../ui/approval';
-import { Plot, Rule, type Axis } from '../../ui/chart';
+import { ApprovalRibbon, columnsByLeader, DENOMINATOR } from '../../ui/approval';
+import { Line, Plot, Rule, type Axis } from '../../ui/chart';
 import { Segmented } from '../../ui/controls';
 import { Figure, type LegendItem, type PlottedNumbers } from '../../ui/figure';
 import { PREVIEW } from './text';
@@ -31,6 +31,7 @@ interface ChartProps {
 export const PriorChart = memo(function PriorChart(props: ChartProps): ReactNode {
   const { preview, quantity, look } = props;
   const { points } = preview[quantity];
+  const column = columnsByLeader(points, preview.terms);
   return (
     <Plot
       x={{ domain: [points[0].date, points[points.length - 1].date], kind: 'day' }}
@@ -39,6 +40,13 @@ export const PriorChart = memo(function PriorChart(props: ChartProps): ReactNode
     >
       <Rule y={quantity === 'approval' ? 0.5 : 0} dashed />
       <ApprovalRibbon points={points} terms={preview.terms} look={look} color="purple" />
+      {/* Only a single path shows how long a swing lasts. */}
+      <Line
+        x={column(({ date }) => date)}
+        y={column(({ paths }) => paths[0])}
+        color="ink"
+        width={1}
+      />
     </Plot>
   );
 });
@@ -89,7 +97,11 @@ export function Preview({ state: { value, pending }, data, replication }: Props)
             subtitle={quantity === 'approval' ? DENOMINATOR : PREVIEW.logOdds}
             alt={summary}
             note={summary}
-            legend={[{ label: PREVIEW.median, shape: 'line', color: 'purple' }, LEGENDS[look]]}
+            legend={[
+              { label: PREVIEW.median, shape: 'line', color: 'purple' },
+              LEGENDS[look],
+              { label: PREVIEW.onePath, shape: 'line', color: 'ink' },
+            ]}
             table={() => numbersOf(value, quantity)}
             height={150}
             {...{ data, replication, pending }}

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useRef, type ReactNode } from 'react';
 import type { Prior } from '../../math/priors';
 import { OUTLINES } from '../../models/popularity/outlines';
 import { priorsOf } from '../../models/popularity/parameters';
@@ -46,9 +46,15 @@ export default function PriorsView(): ReactNode {
     [settings],
   );
 
+  const results = useRef<HTMLDivElement>(null);
+  function refit(): void {
+    changePopularitySettings({ priors: drafted.priors });
+    results.current?.focus();
+  }
+
   return (
     <Page title={PAGE.title} lead={PAGE.lead}>
-      <div className="fields">
+      <div className="row top">
         <ModelSelects settings={settings} onChange={changePopularitySettings} />
       </div>
       <div className="prior-explorer">
@@ -63,11 +69,7 @@ export default function PriorsView(): ReactNode {
               </Drawing>
             </div>
             <div className="row">
-              <Button
-                variant="primary"
-                disabled={waiting === 0}
-                onClick={() => changePopularitySettings({ priors: drafted.priors })}
-              >
+              <Button variant="primary" disabled={waiting === 0} onClick={refit}>
                 {text(PAGE.refit)}
               </Button>
               <Button
@@ -104,7 +106,7 @@ export default function PriorsView(): ReactNode {
           <Preview state={preview} data={data} replication={settings.model === 'published'} />
         </div>
       </div>
-      <div className="stack">
+      <div ref={results} className="stack prior-results" tabIndex={-1}>
         <FitStatus
           run={run}
           onCancel={cancelRun}

@@ -8,7 +8,7 @@ import { Densities } from './Densities';
 import { priorInterval, priorSketch, scaledToPeak, type Sketch } from './distributions';
 import { UPDATES } from './text';
 
-const PANEL_WIDTH = 160;
+const PANEL_WIDTH = 150;
 const PANEL_HEIGHT = 130;
 
 function posteriorSketch({ density: { from, to, heights } }: Update): Sketch {

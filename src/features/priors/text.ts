@@ -10,8 +10,8 @@ export const PAGE = {
     fr: 'Que suppose le modèle avant de voir un sondage\u00a0?',
   },
   lead: {
-    en: 'Move a prior and watch the histories that it finds plausible. Then refit, to see how much the polls overrule it.',
-    fr: 'Déplacez une loi a priori et observez les histoires qu’elle juge plausibles. Réajustez ensuite, pour voir à quel point les sondages la corrigent.',
+    en: 'Move a prior and watch the histories that it finds plausible. The model’s own prior stays behind it, dashed. Then refit, to see how much the polls overrule it.',
+    fr: 'Déplacez une loi a priori et observez les histoires qu’elle juge plausibles. Celle du modèle reste en pointillé. Réajustez ensuite, pour voir à quel point les sondages la corrigent.',
   },
   refit: { en: 'Refit', fr: 'Réajuster' },
   resetAll: { en: 'Reset all', fr: 'Tout rétablir' },
@@ -88,6 +88,7 @@ export const PREVIEW = {
   median: { en: 'Median', fr: 'Médiane' },
   bands: { en: 'Bands from 40–60% to 10–90%', fr: 'Bandes de 40–60\u00a0% à 10–90\u00a0%' },
   paths: { en: 'Paths drawn from the prior', fr: 'Trajectoires tirées a priori' },
+  onePath: { en: 'One path', fr: 'Une trajectoire' },
   date: { en: 'Date', fr: 'Date' },
   quantile: (share: number): Phrase =>
     formatted({

@@ -166,20 +166,23 @@ export class DenseSegment {
     return logDensity;
   }
 
-  /** Fills one row's four entries of `rows`. */
+  /** Fills one row's four entries of `rows`. Bitwise indexing spares the overflow checks. */
   private readRow(row: number): void {
     const { noise, rows } = this;
     const { below, above, weights, weightSlopes } = this.spline;
-    let at = rowStart(row);
+    const start = rowStart(row) | 0;
     // prettier-ignore
     let sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0;
-    for (let column = 0; column < row; column++, at += 2) {
+    for (let column = 0; column < row; column++) {
       const value = noise[column];
+      const at = (start + (column << 1)) | 0;
+      const slopeAt = at | 1;
       sum0 += below[at] * value;
-      sum1 += below[at + 1] * value;
+      sum1 += below[slopeAt] * value;
       sum2 += above[at] * value;
-      sum3 += above[at + 1] * value;
+      sum3 += above[slopeAt] * value;
     }
+    const at = start + 2 * row;
     rows[4 * row] = blend(weights, sum0, sum1, sum2, sum3);
     rows[4 * row + 1] = blend(weightSlopes, sum0, sum1, sum2, sum3);
     rows[4 * row + 2] = blend(weights, below[at], below[at + 1], above[at], above[at + 1]);
@@ -192,9 +195,14 @@ export class DenseSegment {
     const { below, above, weights } = this.spline;
     // prettier-ignore
     const scale0 = scale * weights[0], scale1 = scale * weights[1], scale2 = scale * weights[2], scale3 = scale * weights[3];
-    for (let column = 0, at = rowStart(row); column < row; column++, at += 2) {
+    const start = rowStart(row) | 0;
+    for (let column = 0; column < row; column++) {
+      const at = (start + (column << 1)) | 0;
+      const slopeAt = at | 1;
       noiseBar[column] +=
-        scale0 * below[at] + scale1 * below[at + 1] + (scale2 * above[at] + scale3 * above[at + 1]);
+        scale0 * below[at] +
+        scale1 * below[slopeAt] +
+        (scale2 * above[at] + scale3 * above[slopeAt]);
     }
   }
 }
