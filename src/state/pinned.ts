@@ -50,7 +50,8 @@ export function unpinRun(kind: Job['kind']): void {
 async function dataOf({ dataset, digest }: Pin): Promise<ApprovalData | undefined> {
   const current = await approvalDataLoaded();
   if (current?.digest === digest) return current;
-  const base = dataset === 'own' ? null : await withReader((reader) => reader.approval(dataset));
+  const base =
+    dataset === 'own' ? null : (await withReader((reader) => reader.approval(dataset))).data;
   if (base?.digest === digest) return base;
   const edited = applyEdits(base, useApprovalData.getState().choices.edits[dataset] ?? NO_EDITS);
   return edited.digest === digest ? edited : undefined;
