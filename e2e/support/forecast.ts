@@ -47,6 +47,5 @@ export async function setNumber(page: Page, label: string, value: number): Promi
 
 /** The quickest fit: the monthly model, on whichever data the page has. */
 export async function openMonthlyFit(page: Page): Promise<void> {
-  await page.goto('./');
-  await page.getByLabel('Model', { exact: true }).selectOption('monthly');
+  await page.goto('./#model=monthly');
 }

@@ -8,6 +8,7 @@ import { Boundary, Failure } from './Boundary';
 import { Embed } from './Embed';
 import { viewNamed } from './features';
 import { Masthead } from './Masthead';
+import { ThemeChoice } from './preferences';
 import { PRODUCT_NAME, TEXT } from './text';
 
 const embeddedFigure = new URLSearchParams(location.search).get(EMBED_PARAMETER);
@@ -26,6 +27,8 @@ export function App({ startFailures }: { startFailures: readonly Phrase[] }): Re
     document.documentElement.dataset.theme = theme;
     document.title = `${chosen.title[language]} · ${PRODUCT_NAME}`;
   }, [language, theme, chosen]);
+
+  useLayoutEffect(() => void scrollTo(0, 0), [shown]);
 
   return (
     <LanguageContext value={language}>
@@ -51,7 +54,10 @@ export function App({ startFailures }: { startFailures: readonly Phrase[] }): Re
               </Boundary>
             </Suspense>
           </main>
-          <footer className="hint">{TEXT.privacy[language]}</footer>
+          <footer className="row spread">
+            <p className="hint">{TEXT.privacy[language]}</p>
+            <ThemeChoice />
+          </footer>
         </div>
       )}
     </LanguageContext>

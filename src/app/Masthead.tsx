@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import { chooseView, openView, THEMES, useView } from '../state/view';
-import { LANGUAGES } from '../text/phrase';
-import { Select } from '../ui/controls';
+import { openView } from '../state/view';
 import { useText } from '../ui/language';
-import { LANGUAGE_NAMES } from '../ui/text';
 import { SECTIONS, type ViewDefinition } from '../ui/view';
 import { features, viewsIn } from './features';
-import { PRODUCT_NAME, SECTION_NAMES, TEXT, THEME_NAMES } from './text';
+import { LanguageChoice } from './preferences';
+import { PRODUCT_NAME, SECTION_NAMES, TEXT } from './text';
+
+/** On a phone the menu scrolls sideways. */
+function centreInMenu(tab: HTMLElement | null): void {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft + (tab.offsetWidth - innerWidth) / 2 });
+}
 
 export function Masthead({ current }: { current: ViewDefinition }): ReactNode {
   const text = useText();
@@ -36,7 +39,7 @@ export function Masthead({ current }: { current: ViewDefinition }): ReactNode {
             ({ headerControls: Controls }, index) => Controls && <Controls key={index} />,
           )}
         </div>
-        <Preferences />
+        <LanguageChoice />
       </div>
       {siblings.length > 1 && (
         <nav className="tabs" aria-label={text(TEXT.views)}>
@@ -44,6 +47,7 @@ export function Masthead({ current }: { current: ViewDefinition }): ReactNode {
             <button
               key={id}
               type="button"
+              ref={id === current.id ? centreInMenu : undefined}
               data-view={id}
               aria-current={id === current.id ? 'page' : undefined}
               onClick={() => openView(id)}
@@ -54,27 +58,5 @@ export function Masthead({ current }: { current: ViewDefinition }): ReactNode {
         </nav>
       )}
     </header>
-  );
-}
-
-function Preferences(): ReactNode {
-  const { language, theme } = useView((state) => state.choices);
-  return (
-    <div className="preferences">
-      <Select
-        label={TEXT.language}
-        hideLabel
-        value={language}
-        options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-        onChange={(language) => chooseView({ language })}
-      />
-      <Select
-        label={TEXT.theme}
-        hideLabel
-        value={theme}
-        options={THEMES.map((value) => ({ value, label: THEME_NAMES[value] }))}
-        onChange={(theme) => chooseView({ theme })}
-      />
-    </div>
   );
 }

@@ -6,7 +6,7 @@ export const PRODUCT_NAME = 'Barometer';
 
 export const SECTION_NAMES: Record<Section, Phrase> = {
   popularity: { en: 'Approval', fr: 'Popularité' },
-  election: { en: 'US election', fr: 'Élection américaine' },
+  election: { en: 'US election', fr: 'Élection US' },
   data: { en: 'Data', fr: 'Données' },
   about: { en: 'How this works', fr: 'Méthode' },
 };

@@ -29,6 +29,9 @@ interface Props {
 
 const heightAt = (width: number): number => Math.max(290, Math.min(400, 0.48 * width));
 
+/** A phone opens on less history, or its forecast would be a sliver. */
+const historyMonths = (): number => (innerWidth < 600 ? 12 : 24);
+
 function useViewport(
   reading: Reading | null,
   end: number | undefined,
@@ -41,7 +44,7 @@ function useViewport(
     const extent: Domain = [start, end];
     return {
       extent,
-      window: chosen ? confine(chosen, extent) : recentWindow(extent, horizon),
+      window: chosen ? confine(chosen, extent) : recentWindow(extent, horizon, historyMonths()),
       moveTo: (window) => chooseView({ chartWindow: confine(window, extent) }),
     };
   }, [start, end, chosen, horizon]);
@@ -138,21 +141,19 @@ function Controls({ viewport }: { viewport: Viewport | null }): ReactNode {
   const text = useText();
   const { chartStyle, pollBand } = useView(({ choices }) => choices);
   return (
-    <div className="row spread">
-      <div className="row chart-options">
-        <Segmented
-          label={CHART.style}
-          hideLabel
-          value={chartStyle}
-          options={CHART_STYLES.map((value) => ({ value, label: CHART[value] }))}
-          onChange={(chartStyle) => chooseView({ chartStyle })}
-        />
-        <Checkbox
-          label={CHART.showPollBand}
-          checked={pollBand}
-          onChange={(pollBand) => chooseView({ pollBand })}
-        />
-      </div>
+    <div className="row chart-options">
+      <Segmented
+        label={CHART.style}
+        hideLabel
+        value={chartStyle}
+        options={CHART_STYLES.map((value) => ({ value, label: CHART[value] }))}
+        onChange={(chartStyle) => chooseView({ chartStyle })}
+      />
+      <Checkbox
+        label={CHART.showPollBand}
+        checked={pollBand}
+        onChange={(pollBand) => chooseView({ pollBand })}
+      />
       <fieldset className="zoom" disabled={!viewport}>
         <Button variant="quiet" onClick={() => chooseView({ chartWindow: null })}>
           {text(CHART.recent)}

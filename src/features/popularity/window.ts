@@ -3,7 +3,6 @@ import { DAYS_PER_MONTH } from '../../data/day';
 import type { Domain } from '../../ui/chart';
 
 const LEAST_DAYS = 60;
-const RECENT_MONTHS = 24;
 
 /** Slides a window back inside the extent, and shrinks it only if it cannot fit. */
 export function confine([first, last]: Domain, [start, end]: Domain): Domain {
@@ -12,9 +11,9 @@ export function confine([first, last]: Domain, [start, end]: Domain): Domain {
   return [from, from + days];
 }
 
-/** The forecast, after two years of history or twice its own length. */
-export function recentWindow(extent: Domain, horizonMonths: number): Domain {
-  const months = horizonMonths + Math.max(RECENT_MONTHS, 2 * horizonMonths);
+/** The forecast, after some history, and no less than twice its own length. */
+export function recentWindow(extent: Domain, horizonMonths: number, historyMonths: number): Domain {
+  const months = horizonMonths + Math.max(historyMonths, 2 * horizonMonths);
   return confine([extent[1] - months * DAYS_PER_MONTH, extent[1]], extent);
 }
 

@@ -1,19 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Day } from '../../data/day';
-import { KERNEL_NAMES } from '../../gp/solver';
-import { OUTLINES } from '../../models/popularity/outlines';
-import { POPULARITY_MODELS, type PopularitySettings } from '../../models/popularity/types';
-import type { Phrase } from '../../text/phrase';
-import { DateField, Select } from '../controls';
-import { KERNEL_LABELS, MODEL_LABELS } from './text';
+import type { PopularitySettings } from '../../models/popularity/types';
+import { DateField } from '../controls';
+import { ModelSelects } from './ModelSelects';
 
 const TEXT = {
-  model: { en: 'Model', fr: 'Modèle' },
-  kernel: { en: 'Kernel', fr: 'Noyau' },
-  ownKernel: (name: Phrase): Phrase => ({
-    en: `Default: ${name.en}`,
-    fr: `Par défaut\u00a0: ${name.fr}`,
-  }),
   asOf: { en: 'As of', fr: 'Date d’arrêt' },
   asOfHint: {
     en: 'Uses only what was known on that day. Leave empty for every poll.',
@@ -32,21 +23,7 @@ interface Props {
 export function ModelFields({ settings, firstDay, onChange }: Props): ReactNode {
   return (
     <>
-      <Select
-        label={TEXT.model}
-        value={settings.model}
-        options={POPULARITY_MODELS.map((value) => ({ value, label: MODEL_LABELS[value] }))}
-        onChange={(model) => onChange({ model })}
-      />
-      <Select
-        label={TEXT.kernel}
-        value={settings.kernel}
-        options={[
-          { value: null, label: TEXT.ownKernel(KERNEL_LABELS[OUTLINES[settings.model].kernel]) },
-          ...KERNEL_NAMES.map((value) => ({ value, label: KERNEL_LABELS[value] })),
-        ]}
-        onChange={(kernel) => onChange({ kernel })}
-      />
+      <ModelSelects settings={settings} onChange={onChange} />
       <DateField
         label={TEXT.asOf}
         hint={TEXT.asOfHint}

@@ -27,7 +27,7 @@ export function ModelSelects({ settings, onChange }: Props): ReactNode {
         options={[
           {
             value: null,
-            label: { en: `The model’s own (${own.en})`, fr: `Celui du modèle (${own.fr})` },
+            label: { en: `Default: ${own.en}`, fr: `Par défaut\u00a0: ${own.fr}` },
           },
           ...KERNEL_NAMES.map((value) => ({ value, label: KERNEL_LABELS[value] })),
         ]}

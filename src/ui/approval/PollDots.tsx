@@ -20,7 +20,7 @@ export function pollColumns(polls: readonly ApprovalPoll[]): { x: number[]; y: n
 export const PollDots = memo(function PollDots({ polls, color, highlighted }: Props): ReactNode {
   const plot = usePlot();
   const { x, y } = useMemo(() => pollColumns(polls), [polls]);
-  const [first, last] = plot.x.domain();
+  const [first, last] = plot.x.domain;
   const perPixel = x.filter((day) => day >= first && day <= last).length / (plot.right - plot.left);
   const [radius, opacity] = perPixel > 2 ? [1.2, 0.18] : perPixel > 0.6 ? [1.7, 0.35] : [2.4, 0.45];
   return (

@@ -2,14 +2,13 @@ import { memo, type ReactNode } from 'react';
 import type { Term, TimelineEvent } from '../../data/approval';
 import { Rule } from '../chart/annotations';
 import { usePlot } from '../chart/Plot';
-import { SANS, textWidth } from '../chart/typesetting';
+import { BOLD_LABEL_FONT, SANS, textWidth } from '../chart/typesetting';
 import { useText } from '../language';
 import { REELECTION } from './text';
 
 /** The top margin that a plot needs for the leaders' names. */
 export const TIMELINE_MARGIN = 22;
 
-const NAME_FONT = `600 12px ${SANS}`;
 const EVENT_FONT = `11px ${SANS}`;
 const EVENT_ROWS = [0, 1, 2];
 const ROW_HEIGHT = 14;
@@ -35,7 +34,7 @@ export const Timeline = memo(function Timeline({ terms, events = [], namesEnd }:
         const room =
           Math.min(namesEnd ?? plot.right, next ? plot.x(next.start) : Infinity) - from - 4;
         const surname = leader.split(' ').at(-1) ?? '';
-        const name = [leader, surname].find((each) => textWidth(each, NAME_FONT) <= room);
+        const name = [leader, surname].find((each) => textWidth(each, BOLD_LABEL_FONT) <= room);
         return (
           <g key={start}>
             {index > 0 && <Rule x={start} />}

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useText, type Words } from '../language';
 import type { Domain } from './axis';
 import { DASHES, paint, type Color } from './colors';
+import { useFrame } from './frame';
 import { holds } from './paths';
 import { usePlot } from './Plot';
-import { textWidth } from './typesetting';
+import { BOLD_LABEL_FONT, LABEL_FONT, textWidth } from './typesetting';
 
 interface LabelProps {
   /** In the data's units. */
@@ -19,16 +20,21 @@ interface LabelProps {
   bold?: boolean;
 }
 
-/** Text at a point, with a halo that keeps it legible over other marks. */
+const SHARE_BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 };
+
+/** Text at a point, kept inside the frame, with a halo that keeps it legible over other marks. */
 export function Label(props: LabelProps): ReactNode {
-  const { x, y, dx = 0, dy = 0, anchor, color = 'ink', bold } = props;
+  const { x, y, dx = 0, dy = 0, anchor = 'start', color = 'ink', bold } = props;
   const plot = usePlot();
   const text = useText();
+  const { width } = useFrame();
   if (!holds(plot, plot.x(x), plot.y(y))) return null;
+  const length = textWidth(text(props.text), bold ? BOLD_LABEL_FONT : LABEL_FONT);
+  const before = length * SHARE_BEFORE_ANCHOR[anchor];
   return (
     <text
       className="halo"
-      x={plot.x(x) + dx}
+      x={Math.max(before, Math.min(width - length + before, plot.x(x) + dx))}
       y={plot.y(y) + dy + 4}
       textAnchor={anchor}
       fill={paint(color)}

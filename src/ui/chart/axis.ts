@@ -1,11 +1,17 @@
 /** From the description of an axis to its scale and ticks. */
-import { scaleLinear, scaleLog, utcTicks, type ScaleContinuousNumeric } from 'd3';
+import { range, ticks, utcTicks } from 'd3';
 import { fromDate, toDate } from '../../data/day';
 import type { Format } from '../../text/format';
 import type { Words } from '../language';
 
 export type Domain = readonly [number, number];
-export type Scale = ScaleContinuousNumeric<number, number>;
+
+/** From the data's units to pixels. d3's scales would add colour and format code to the first load. */
+export interface Scale {
+  (value: number): number;
+  invert(pixel: number): number;
+  domain: Domain;
+}
 
 export interface Axis {
   domain: Domain;
@@ -50,8 +56,14 @@ export function domainOf(series: readonly ArrayLike<number>[], padding = 0.05): 
   return [low - spare, high + spare];
 }
 
-export function scaleOf(domain: Domain, range: Domain, log = false): Scale {
-  return log ? scaleLog(domain, range) : scaleLinear(domain, range);
+export function scaleOf(domain: Domain, [from, to]: Domain, log = false): Scale {
+  const [forward, back] = log ? [Math.log, Math.exp] : [Number, Number];
+  const origin = forward(domain[0]);
+  const slope = (to - from) / (forward(domain[1]) - origin || 1);
+  return Object.assign((value: number) => from + slope * (forward(value) - origin), {
+    invert: (pixel: number) => back(origin + (pixel - from) / slope),
+    domain,
+  });
 }
 
 function dayTicks([first, last]: Domain, count: number, format: Format): Tick[] {
@@ -67,10 +79,14 @@ function dayTicks([first, last]: Domain, count: number, format: Format): Tick[] 
   });
 }
 
-function numberTicks({ domain, log }: Axis, count: number): number[] {
-  const scale = scaleOf(domain, [0, 1], log);
-  // On a log scale d3 blanks the labels that would crowd.
-  return scale.ticks(count).filter((value) => !log || scale.tickFormat(count)(value) !== '');
+/** On a log scale: 1, 2 and 5 times the powers of ten, or as many powers as there is room for. */
+function numberTicks({ domain: [first, last], log }: Axis, count: number): number[] {
+  const decades = Math.log10(last / first);
+  if (!log || !(decades >= 1 && decades < Infinity)) return ticks(first, last, count);
+  const multiples = 3 * decades <= 1.5 * count ? [1, 2, 5] : [1];
+  return range(Math.floor(Math.log10(first)), Math.log10(last) + 1, Math.ceil(decades / count))
+    .flatMap((power) => multiples.map((multiple) => Number(`${multiple}e${power}`)))
+    .filter((value) => value >= first && value <= last);
 }
 
 /** About `count` round values, unless the axis lists its own. */

@@ -9,7 +9,7 @@ const pixel = (x: number, y: number): string =>
 
 /** Unbroken runs of indexes, without the points that lie wholly to one side of the plot. */
 function stretches(plot: PlotArea, x: Values, ...heights: Values[]): number[][] {
-  const [first, last] = plot.x.domain().sort((a, b) => a - b);
+  const [first, last] = plot.x.domain.toSorted((a, b) => a - b);
   const side = (index: number): number => Number(x[index] > last) - Number(x[index] < first);
   const runs: number[][] = [[]];
   for (let index = 0; index < x.length; index++) {

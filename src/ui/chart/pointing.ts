@@ -1,11 +1,13 @@
-import { pointer } from 'd3';
 import type { KeyboardEvent, MouseEvent } from 'react';
 import type { Values } from './paths';
 import type { PlotArea } from './Plot';
 
 /** In pixels of the frame that holds the element listening. */
-export const pointerAt = (event: MouseEvent): [number, number] =>
-  pointer(event.nativeEvent, event.currentTarget);
+export function pointerAt({ clientX, clientY, currentTarget }: MouseEvent): [number, number] {
+  const toFrame = (currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toFrame);
+  return [x, y];
+}
 
 /** The point closest to a pixel and within `reach` of it, or null. Without `y`, only x counts. */
 export function nearestPoint(

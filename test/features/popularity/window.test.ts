@@ -25,6 +25,6 @@ it('zooms about the pivot', () => {
 });
 
 it('opens on two years and the forecast, or on all of a short series', () => {
-  expect(recentWindow([0, 8000], 3)).toEqual([8000 - 822, 8000]);
-  expect(recentWindow([0, 200], 3)).toEqual([0, 200]);
+  expect(recentWindow([0, 8000], 3, 24)).toEqual([8000 - 822, 8000]);
+  expect(recentWindow([0, 200], 3, 24)).toEqual([0, 200]);
 });

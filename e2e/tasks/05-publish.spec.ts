@@ -1,0 +1,82 @@
+import { expect, test } from '@playwright/test';
+import { axeViolations } from '../support/audit';
+import { clipboardText, decodePng, openExport, save } from '../support/files';
+import { openMonthlyFit, plottedRows, setNumber } from '../support/forecast';
+import { figure, numbersIn, waitForConvergence } from '../support/page';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('publish a chart, and show an editor the same figures', async ({ page, browser }) => {
+  await openMonthlyFit(page);
+  await page.getByText('Sampler settings').click();
+  await setNumber(page, 'Seed', 7);
+  await page.getByLabel('Forecast length').fill('6');
+  await waitForConvergence(page);
+  await page.getByLabel('Unemployment, whole forecast').fill('9');
+  const chart = figure(page, 'approval');
+  const rows = await plottedRows(chart);
+  const credit = await chart.locator('.credit').innerText();
+  expect(credit).toMatch(/^Source: .+\. Data up to \d+ \w+ 20\d\d\.$/);
+
+  const dialog = await openExport(chart);
+  const copy = async (name) => {
+    const button = page.getByRole('button', { name });
+    await button.press('Enter');
+    await expect(button.locator('..')).toContainText('Copied');
+    return clipboardText(page);
+  };
+  await dialog.getByLabel('Title').fill('If unemployment rises');
+  await dialog.getByLabel('Size').selectOption('article');
+  expect(decodePng((await save(dialog, 'PNG')).bytes).width).toBe(1600);
+  const svg = (await save(dialog, 'SVG')).bytes.toString();
+  for (const words of [
+    'If unemployment rises',
+    'True approval, median',
+    'unemployment at 9.0%',
+    credit,
+  ]) {
+    expect(svg).toContain(words);
+  }
+
+  await copy('Copy image');
+  const pastedWidth = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return (await createImageBitmap(await item.getType('image/png'))).width;
+  });
+  expect(pastedWidth).toBe(1600);
+
+  const alt = await copy('Copy alt text');
+  const [, median, , lower, upper] = numbersIn(alt.slice(alt.indexOf('The forecast for')));
+  expect([median, lower, upper]).toEqual(
+    ['Approval', '10th percentile', '90th percentile'].map((column) =>
+      Math.round(100 * Number(rows[0][column])),
+    ),
+  );
+  const embedCode = await copy('Copy embed code');
+  await dialog.press('Escape');
+
+  await page.getByRole('button', { name: 'Share' }).press('Enter');
+  const link = await copy('Copy link');
+  const editor = await browser.newPage();
+  await editor.goto(link);
+  await waitForConvergence(editor);
+  expect(await plottedRows(figure(editor, 'approval'))).toEqual(rows);
+
+  // Any page will do as the newspaper's, so long as it is not under the site's own policy.
+  await editor.route('**/newspaper', (route) =>
+    route.fulfill({ contentType: 'text/html; charset=utf-8', body: embedCode }),
+  );
+  await editor.goto(new URL('newspaper', link).href);
+  const embed = editor.frameLocator('iframe');
+  await expect(embed.locator('figure[data-standing=final]')).toBeVisible();
+  await expect(embed.locator('figure')).toContainText(`${median}%${lower}–${upper}%`);
+  await expect(embed.locator('figure')).toContainText(/The latest data is from \d+ years ago/);
+  await expect(embed.getByRole('slider')).toHaveCount(0);
+  await expect(embed.getByRole('navigation')).toHaveCount(0);
+  const frame = editor.frames()[1];
+  expect(await frame.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await editor.goto(frame.url());
+  await expect(editor.locator('figure [data-mark=forecast]')).toBeVisible();
+  expect(await axeViolations(editor)).toEqual([]);
+  await editor.close();
+});
