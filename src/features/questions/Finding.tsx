@@ -16,18 +16,27 @@ type Source = Omit<Insight<unknown>, 'value'>;
 const departuresOf = ({ runs }: Source): Phrase[] =>
   runs.length === 1 ? departures(runs[0].request.job.settings) : [];
 
+interface Props {
+  of: Source;
+  says: Phrase | null;
+  /** Its main figures, set beside the sentence. */
+  children?: ReactNode;
+}
+
 /** An insight's sentence, which is copied with whatever warns against quoting it bare. */
-export function Finding({ of, says }: { of: Source; says: Phrase | null }): ReactNode {
+export function Finding({ of, says, children }: Props): ReactNode {
   const text = useText();
   if (of.error) return <Notice tone="error">{text(of.error)}</Notice>;
   if (!says) return null;
   const labelled = joined([...captionOf({ run: of.runs }).labels, says], '. ');
+  const phrase = joined([labelled, ...departuresOf(of)]);
+  const sentence = <Sentence phrase={phrase} provisional={of.provisional} bilingual />;
+  if (!children) return sentence;
   return (
-    <Sentence
-      phrase={joined([labelled, ...departuresOf(of)])}
-      provisional={of.provisional}
-      bilingual
-    />
+    <div className="columns">
+      <div className={of.provisional ? 'stats provisional' : 'stats'}>{children}</div>
+      {sentence}
+    </div>
   );
 }
 

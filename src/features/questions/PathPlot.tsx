@@ -10,6 +10,9 @@ import { datesOf, dayAxis, Estimate, ForecastShade, shareAxis, Tip } from './mar
 import { DATE_COLUMN, intervalCells, intervalColumns } from './numbers';
 import { TEXT } from './text';
 
+const LONGEST_STEP_DAYS = 31;
+const MOST_FEATURED = 300;
+
 export const PATH_LEGEND: readonly LegendItem[] = [
   { label: TEXT.trueApprovalBand, shape: 'band' },
   { label: TEXT.poll, shape: 'dot', color: 'grey' },
@@ -25,6 +28,8 @@ interface Props {
   terms: readonly Term[];
   /** Those within the path's dates are drawn. */
   polls: readonly ApprovalPoll[];
+  /** The polls are one pollster's: they are drawn solid, unless they are many. */
+  featured?: boolean;
   /** Further shares that the axis must hold. */
   holding?: readonly number[];
   /** Marks under the estimate, and over it. */
@@ -36,24 +41,26 @@ interface Props {
 
 /** True approval over a stretch of time, among its polls. The forecast's part is shaded. */
 export function PathPlot(props: Props): ReactNode {
-  const { path, terms, polls, holding = [], under, children, hover } = props;
+  const { path, terms, polls, featured, holding = [], under, children, hover } = props;
   const format = useFormat();
   const dates = datesOf(path);
-  const [first, last] = [dates[0], dates[dates.length - 1]];
+  // A step is drawn at its last day, which its polls precede.
+  const first = polls.find(({ date }) => date > dates[0] - LONGEST_STEP_DAYS)?.date ?? dates[0];
+  const last = dates[dates.length - 1];
   const shown = useMemo(
     () => polls.filter(({ date }) => date >= first && date <= last),
     [polls, first, last],
   );
   return (
     <Plot
-      x={dayAxis(dates)}
+      x={dayAxis([...dates, first])}
       y={shareAxis('percent', path, [...shown.map(opinionShare), ...holding])}
       margin={{ top: TIMELINE_MARGIN }}
     >
       <ForecastShade path={path} />
       <Timeline terms={terms} />
       {under}
-      <PollDots polls={shown} />
+      <PollDots polls={shown} highlighted={featured && shown.length <= MOST_FEATURED} />
       <Estimate points={path} terms={terms} />
       {children}
       {hover ?? (

@@ -44,18 +44,23 @@ function Change(subject: Subject): ReactNode {
             onChange={(changeTo) => chooseQuestions({ changeTo })}
           />
         </div>
-        {difference && (
-          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
-            <Stat
-              label={CHANGE.change}
-              value={format.signedPoints(difference.median)}
-              detail={differenceRangeOf(difference)}
-            />
-            <Stat label={CHANGE.chanceOfFall} value={format.chance(difference.chanceOfFall)} />
-            <Stat label={CHANGE.chanceOfRise} value={format.chance(1 - difference.chanceOfFall)} />
-          </div>
-        )}
-        <Finding of={insight} says={insight.value && describeChange(insight.value)} />
+        <Finding of={insight} says={insight.value && describeChange(insight.value)}>
+          {difference && (
+            <>
+              {' '}
+              <Stat
+                label={CHANGE.change}
+                value={format.signedPoints(difference.median)}
+                detail={differenceRangeOf(difference)}
+              />
+              <Stat
+                label={CHANGE.chanceOfFall}
+                value={format.chance(difference.chanceOfFall)}
+                detail={CHANGE.chanceOfRise(1 - difference.chanceOfFall)}
+              />
+            </>
+          )}
+        </Finding>
       </Card>
       <div className="columns">
         <ChangePath insight={insight} subject={subject} />

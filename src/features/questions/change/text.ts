@@ -15,7 +15,11 @@ export const CHANGE = {
   to: { en: 'To', fr: 'Au' },
   change: { en: 'Change', fr: 'Variation' },
   chanceOfFall: { en: 'Chance that it fell', fr: 'Probabilité d’une baisse' },
-  chanceOfRise: { en: 'Chance that it rose', fr: 'Probabilité d’une hausse' },
+  chanceOfRise: (probability: number): Phrase =>
+    formatted({
+      en: ({ chance }) => `That it rose: ${chance(probability)}`,
+      fr: ({ chance }) => `D’une hausse\u00a0: ${chance(probability)}`,
+    }),
   pathTitle: { en: 'Approval around the two dates', fr: 'La popularité autour des deux dates' },
   chosenDates: { en: 'The two dates', fr: 'Les deux dates' },
   densityTitle: { en: 'How large the change may be', fr: 'L’ampleur possible de la variation' },

@@ -5,7 +5,6 @@ import type { Day } from '../../../data/day';
 import type { PathPoint } from '../../../models/popularity/insights/moments';
 import type { Overlay as Answer } from '../../../models/popularity/insights/overlay';
 import { usePopularity } from '../../../state/popularity';
-import { capitalised } from '../../../text/compose';
 import type { Phrase } from '../../../text/phrase';
 import { DENOMINATOR, Timeline, TIMELINE_MARGIN } from '../../../ui/approval';
 import { differenceRangeOf, rangeOf } from '../../../ui/approval/wording';
@@ -28,7 +27,7 @@ import {
 import { DATE_COLUMN, intervalCells, intervalColumns } from '../numbers';
 import { TEXT } from '../text';
 import { namesOf } from './names';
-import { describeOverlay, OVERLAY } from './text';
+import { describeOverlay, labelOf, OVERLAY } from './text';
 
 const RECENT_DAYS = 3 * 365;
 const COLORS = ['blue', 'orange'] as const;
@@ -49,7 +48,7 @@ export function Overlay({ id, run, other }: Props): ReactNode {
   const answer = insight.value;
   const summary = answer?.summary;
   const names = namesOf(run.request, other.request);
-  const labels = names.map(capitalised);
+  const labels = names.map(labelOf);
   const sentence = answer && describeOverlay(answer, names);
   const from = period === 'recent' && summary ? summary.moments[0].day - RECENT_DAYS : -Infinity;
   const inPeriod = ({ date }: { date: Day }): boolean => date >= from;
@@ -59,24 +58,26 @@ export function Overlay({ id, run, other }: Props): ReactNode {
   return (
     <>
       <Card title={OVERLAY.card}>
-        {summary && (
-          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
-            {summary.moments.map((moment, side) => (
+        <Finding of={insight} says={sentence}>
+          {summary && (
+            <>
+              {' '}
+              {summary.moments.map((moment, side) => (
+                <Stat
+                  key={side}
+                  label={labels[side]}
+                  value={format.percent(moment.median, 1)}
+                  detail={rangeOf(moment, 1)}
+                />
+              ))}
               <Stat
-                key={side}
-                label={labels[side]}
-                value={format.percent(moment.median, 1)}
-                detail={rangeOf(moment, 1)}
+                label={TEXT.difference}
+                value={format.signedPoints(summary.latest.median)}
+                detail={differenceRangeOf(summary.latest)}
               />
-            ))}
-            <Stat
-              label={TEXT.difference}
-              value={format.signedPoints(summary.latest.median)}
-              detail={differenceRangeOf(summary.latest)}
-            />
-          </div>
-        )}
-        <Finding of={insight} says={sentence} />
+            </>
+          )}
+        </Finding>
       </Card>
       <Figure
         {...figureOf(insight)}
@@ -87,7 +88,7 @@ export function Overlay({ id, run, other }: Props): ReactNode {
         legend={[
           { label: labels[0], shape: 'line', color: COLORS[0] },
           { label: labels[1], shape: 'dashed', color: COLORS[1] },
-          { label: TEXT.band, shape: 'band', color: 'grey' },
+          { label: TEXT.band, shape: 'band' },
           FORECAST_LEGEND,
         ]}
         controls={

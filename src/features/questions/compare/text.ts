@@ -63,6 +63,10 @@ export const TRAITS = {
   seed: (seed: number): Phrase => ({ en: `seed ${seed}`, fr: `graine ${seed}` }),
 };
 
+/** A name that opens on a parameter keeps its spelling. */
+export const labelOf = (name: Phrase): Phrase =>
+  /^\w+ ~/.test(name.en) ? name : capitalised(name);
+
 type Names = readonly [Phrase, Phrase];
 
 export const OVERLAY = {
@@ -74,8 +78,8 @@ export const OVERLAY = {
   title: { en: 'Two runs overlaid', fr: 'Deux ajustements superposés' },
   differenceTitle: { en: 'Their difference', fr: 'Leur écart' },
   minus: ([first, second]: Names): Phrase => ({
-    en: `“${capitalised(first).en}” minus “${second.en}”, in points of approval ${TEXT.withOpinion.en}`,
-    fr: `«\u00a0${capitalised(first).fr}\u00a0» moins «\u00a0${second.fr}\u00a0», en points de popularité ${TEXT.withOpinion.fr}`,
+    en: `“${first.en}” minus “${second.en}”, in points of approval ${TEXT.withOpinion.en}`,
+    fr: `«\u00a0${first.fr}\u00a0» moins «\u00a0${second.fr}\u00a0», en points de popularité ${TEXT.withOpinion.fr}`,
   }),
   differenceLine: { en: 'Difference of the medians', fr: 'Écart des médianes' },
   independent: {

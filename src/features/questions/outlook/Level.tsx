@@ -55,18 +55,20 @@ export function Level({ run, polls, terms, predictor, lastPoll }: Subject): Reac
             onChange={(levelDay) => chooseQuestions({ levelDay })}
           />
         </div>
-        {answer && (
-          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
-            <Stat label={LEVEL.above(shownLevel)} value={format.chance(answer.chanceAbove)} />
-            <Stat label={LEVEL.below(shownLevel)} value={format.chance(1 - answer.chanceAbove)} />
-            <Stat
-              label={TEXT.forecast}
-              value={format.percent(answer.moment.median, 1)}
-              detail={rangeOf(answer.moment, 1)}
-            />
-          </div>
-        )}
-        <Finding of={insight} says={sentence} />
+        <Finding of={insight} says={sentence}>
+          {answer && (
+            <>
+              {' '}
+              <Stat label={LEVEL.above(shownLevel)} value={format.chance(answer.chanceAbove)} />
+              <Stat label={LEVEL.below(shownLevel)} value={format.chance(1 - answer.chanceAbove)} />
+              <Stat
+                label={TEXT.forecast}
+                value={format.percent(answer.moment.median, 1)}
+                detail={rangeOf(answer.moment, 1)}
+              />
+            </>
+          )}
+        </Finding>
       </Card>
       <div className="columns">
         <Figure

@@ -5,7 +5,7 @@ import { chooseQuestions, useQuestions } from '../../../state/questions';
 import { joined } from '../../../text/compose';
 import { DENOMINATOR } from '../../../ui/approval';
 import { rangeOf } from '../../../ui/approval/wording';
-import { Band, Hover, Line } from '../../../ui/chart';
+import { Band, Dots, Hover, Label, Line } from '../../../ui/chart';
 import { Card, DateField, NumberField, Select, Stat } from '../../../ui/controls';
 import { Figure } from '../../../ui/figure';
 import { useFormat } from '../../../ui/language';
@@ -76,21 +76,23 @@ export function NextPoll({ run, polls, terms, predictor, lastPoll }: Subject): R
             onChange={(nextPollSize) => chooseQuestions({ nextPollSize })}
           />
         </div>
-        {answer && (
-          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
-            <Stat
-              label={NEXT.reading}
-              value={format.percent(answer.reading.median, 1)}
-              detail={rangeOf(answer.reading, 1)}
-            />
-            <Stat
-              label={TEXT.trueApproval}
-              value={format.percent(answer.approval.median, 1)}
-              detail={rangeOf(answer.approval, 1)}
-            />
-          </div>
-        )}
-        <Finding of={insight} says={sentence} />
+        <Finding of={insight} says={sentence}>
+          {answer && (
+            <>
+              {' '}
+              <Stat
+                label={NEXT.reading}
+                value={format.percent(answer.reading.median, 1)}
+                detail={rangeOf(answer.reading, 1)}
+              />
+              <Stat
+                label={TEXT.trueApproval}
+                value={format.percent(answer.approval.median, 1)}
+                detail={rangeOf(answer.approval, 1)}
+              />
+            </>
+          )}
+        </Finding>
       </Card>
       <Figure
         {...figureOf(insight, assumption)}
@@ -101,6 +103,7 @@ export function NextPoll({ run, polls, terms, predictor, lastPoll }: Subject): R
         legend={[
           { label: TEXT.trueApprovalBand, shape: 'band' },
           { label: NEXT.pollBand, shape: 'dashed', color: 'orange' },
+          { label: NEXT.card, shape: 'dot', color: 'orange' },
           { label: NEXT.earlier, shape: 'dot', color: 'grey' },
           FORECAST_LEGEND,
         ]}
@@ -117,22 +120,21 @@ export function NextPoll({ run, polls, terms, predictor, lastPoll }: Subject): R
           ]),
         })}
       >
-        {answer && (
-          <BothBands path={answer.path} terms={terms} polls={byPollster ? alike : polls} />
-        )}
+        {answer && <BothBands answer={answer} terms={terms} polls={byPollster ? alike : polls} />}
       </Figure>
     </>
   );
 }
 
 interface BandsProps {
-  path: Answer['path'];
+  answer: Answer;
   terms: readonly Term[];
   polls: readonly ApprovalPoll[];
 }
 
-function BothBands({ path, terms, polls }: BandsProps): ReactNode {
+function BothBands({ answer, terms, polls }: BandsProps): ReactNode {
   const format = useFormat();
+  const { path, stepDate, reading: next } = answer;
   const x = datesOf(path);
   const lower = path.map(({ reading }) => reading.lower);
   const upper = path.map(({ reading }) => reading.upper);
@@ -159,6 +161,19 @@ function BothBands({ path, terms, polls }: BandsProps): ReactNode {
       holding={[...lower, ...upper]}
       under={pollBand}
       hover={<Hover x={x} describe={describe} />}
-    />
+      featured
+    >
+      <Line x={[stepDate, stepDate]} y={[next.lower, next.upper]} color="orange" width={3} />
+      <Dots x={[stepDate]} y={[next.median]} color="orange" radius={5} opacity={1} />
+      <Label
+        x={stepDate}
+        y={next.median}
+        dx={-9}
+        anchor="end"
+        color="orange"
+        text={format.percent(next.median)}
+        bold
+      />
+    </PathPlot>
   );
 }

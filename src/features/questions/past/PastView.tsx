@@ -96,21 +96,23 @@ function OtherPast({ subject, predictor, dates, path }: Props): ReactNode {
             onChange={(moved) => chooseQuestions({ pastValue: moved })}
           />
         </div>
-        {past && last && (
-          <div className={`stats ${insight.provisional ? 'provisional' : ''}`}>
-            <Stat
-              label={PAST.average}
-              value={format.signedPoints(past.average.median)}
-              detail={differenceRangeOf(past.average)}
-            />
-            <Stat
-              label={PAST.atEnd}
-              value={format.signedPoints(last.median)}
-              detail={differenceRangeOf(last)}
-            />
-          </div>
-        )}
-        <Finding of={insight} says={past && describePast(lever, past)} />
+        <Finding of={insight} says={past && describePast(lever, past)}>
+          {past && last && (
+            <>
+              {' '}
+              <Stat
+                label={PAST.average}
+                value={format.signedPoints(past.average.median)}
+                detail={differenceRangeOf(past.average)}
+              />
+              <Stat
+                label={PAST.atEnd}
+                value={format.signedPoints(last.median)}
+                detail={differenceRangeOf(last)}
+              />
+            </>
+          )}
+        </Finding>
         {past && isExtrapolated(past) && (
           <Notice tone="warning">{text(extrapolation(lever))}</Notice>
         )}

@@ -64,7 +64,7 @@ export function PastFigures({ insight, lever, terms }: Props): ReactNode {
         id="other-past"
         title={PAST.approvalTitle}
         subtitle={DENOMINATOR}
-        legend={[...BOTH_PATHS, { label: TEXT.band, shape: 'band', color: 'grey' }, ...warning]}
+        legend={[...BOTH_PATHS, { label: TEXT.band, shape: 'band' }, ...warning]}
         table={() => ({
           columns: [
             DATE_COLUMN,
@@ -87,6 +87,7 @@ export function PastFigures({ insight, lever, terms }: Props): ReactNode {
           {...shared}
           id="other-predictor"
           title={PAST.predictorTitle(lever.name)}
+          subtitle={PAST.predictorSubtitle}
           legend={[
             ...BOTH_PATHS,
             { label: PAST.observed, shape: 'dashed', color: 'grey' },
@@ -140,8 +141,8 @@ function BothPasts(props: { steps: readonly PastStep[]; terms: readonly Term[] }
     >
       <Extrapolations steps={steps} />
       <Timeline terms={terms} />
-      <Estimate points={other} terms={terms} color="orange" dashed />
       <Estimate points={actual} terms={terms} />
+      <Estimate points={other} terms={terms} color="orange" dashed />
       <Hover x={dates} describe={describe} />
     </Plot>
   );

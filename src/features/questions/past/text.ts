@@ -39,12 +39,16 @@ export const PAST = {
     en: 'Approval, as it was and on the other path',
     fr: 'La popularité, observée et sur l’autre trajectoire',
   },
-  differenceTitle: { en: 'The difference it makes', fr: 'L’écart qui en résulte' },
+  differenceTitle: { en: 'The difference that goes with it', fr: 'L’écart qui lui est associé' },
   differenceSubtitle: {
     en: `Other path minus actual, in points of approval ${TEXT.withOpinion.en}`,
     fr: `Autre trajectoire moins réalité, en points de popularité ${TEXT.withOpinion.fr}`,
   },
   differenceBand: { en: 'Difference, with its 80% band', fr: 'Écart et sa bande à 80\u00a0%' },
+  predictorSubtitle: {
+    en: 'As the model reads it, step by step',
+    fr: 'Valeurs lues par le modèle, pas à pas',
+  },
   predictorTitle: (name: Phrase): Phrase => ({
     en: `${capitalised(name).en}: the two paths`,
     fr: `${capitalised(name).fr}\u00a0: les deux trajectoires`,

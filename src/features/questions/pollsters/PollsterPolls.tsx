@@ -165,9 +165,10 @@ function RecordPlot({ record: { judged, path }, terms }: PlotProps): ReactNode {
   return (
     <PathPlot
       {...{ path, terms, polls }}
+      featured
       hover={<Hover {...pollColumns(polls)} describe={describe} />}
     >
-      <Dots {...unusual} color="red" radius={4} opacity={1} />
+      <Dots {...unusual} color="red" radius={5} opacity={1} />
     </PathPlot>
   );
 }

@@ -60,8 +60,8 @@ export function describeExtremes({ houses }: Pick<Leans, 'houses'>): Phrase {
 }
 
 export const describeLean = (lean: Lean): Phrase => ({
-  en: `${houseLabel(lean).en} leans ${pointsWithRange(lean).en} from the average pollster.`,
-  fr: `${houseLabel(lean).fr} s’écarte de ${pointsWithRange(lean).fr} de l’institut moyen.`,
+  en: `${houseLabel(lean).en} leans ${pointsWithRange(lean).en} from the average pollster, over all its polls.`,
+  fr: `${houseLabel(lean).fr} s’écarte de ${pointsWithRange(lean).fr} de l’institut moyen, sur l’ensemble de ses sondages.`,
 });
 
 export const RECORD = {

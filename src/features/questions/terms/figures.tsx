@@ -9,6 +9,7 @@ import { figureOf } from '../Finding';
 import { Estimate, heightOfRows, shareAxis, Tip, type Point } from '../marks';
 import { intervalCells, intervalColumns } from '../numbers';
 import { TEXT } from '../text';
+import { TermLabels } from './TermLabels';
 import { describeSameMonth, describeUsual, termLabel, TERMS } from './text';
 
 const PANEL_HEIGHT = 190;
@@ -69,6 +70,7 @@ const UsualPlot = memo(function UsualPlot(answer: TypicalTerm): ReactNode {
         <Line key={start} x={monthsOf(points)} y={mediansOf(points)} color="grey" width={1} />
       ))}
       <Estimate points={byMonth(usual)} color="orange" />
+      <TermLabels {...answer} />
       <Hover x={months} describe={describe} />
     </Plot>
   );

@@ -1,3 +1,4 @@
+import { median } from 'd3';
 import { toDate } from '../../../data/day';
 import type { SameMonth, TermName, TypicalTerm } from '../../../models/popularity/insights/terms';
 import { joined } from '../../../text/compose';
@@ -16,8 +17,8 @@ export const TERMS = {
   },
   usualCard: { en: 'The usual path', fr: 'La trajectoire habituelle' },
   firstOnly: {
-    en: 'Leave out terms after a re-election',
-    fr: 'Écarter les mandats après réélection',
+    en: 'Keep only each leader’s first term in the data',
+    fr: 'Ne garder que le premier mandat de chacun dans les données',
   },
   month: { en: 'Month in office', fr: 'Mois de mandat' },
   nthMonth: (month: number): Phrase => ({ en: `Month ${month}`, fr: `Mois ${month}` }),
@@ -54,9 +55,10 @@ export const TERMS = {
 export const termLabel = ({ leader, start }: TermName): string =>
   `${leader} (${toDate(start).getUTCFullYear()})`;
 
-/** The usual path is quoted at its start, after a year, and where half the terms still run. */
+/** The usual path is quoted at its start, after a year, and in the last month that is as well attested as most. */
 export function describeUsual({ terms, usual }: TypicalTerm): Phrase | null {
-  const end = usual.findLast(({ count }) => count > terms.length / 2) ?? usual.at(-1);
+  const usualCount = median(usual, ({ count }) => count) ?? 0;
+  const end = usual.findLast(({ count }) => count >= usualCount);
   if (!end) return null;
   const afterYear = usual.find(({ month }) => month === 12 && month < end.month);
   const stages = [...new Set([usual[0], afterYear ?? end, end])].map((point): Phrase => {

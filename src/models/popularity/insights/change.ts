@@ -1,21 +1,18 @@
-import { DAYS_PER_MONTH, type Day } from '../../../data/day';
+import type { Day } from '../../../data/day';
 import { densityCurve, type Curve } from '../../../diagnostics/density';
 import { centralInterval, type Interval } from '../../../math/statistics';
 import { stepOf } from '../steps';
 import {
   approvalOn,
-  approvalPath,
   chanceAbove,
   dateOfStep,
   momentOf,
+  pathAround,
   subtract,
   type Moment,
   type PathPoint,
   type PopularityFit,
 } from './moments';
-
-/** Shown on each side of the two dates. */
-const CONTEXT_DAYS = 4 * DAYS_PER_MONTH;
 
 export interface Change {
   earlier: Moment;
@@ -33,7 +30,6 @@ export function change(fit: PopularityFit, days: { from: Day; to: Day }): Change
   const [from, to] = [Math.min(days.from, days.to), Math.max(days.from, days.to)];
   const [fromDate, toDate] = [from, to].map((day) => dateOfStep(design, stepOf(design, day)));
   const differences = subtract(approvalOn(fit, to), approvalOn(fit, from));
-  const lastFitted = design.dates[design.dates.length - 1];
   return {
     earlier: momentOf(fit, from),
     later: momentOf(fit, to),
@@ -46,6 +42,6 @@ export function change(fit: PopularityFit, days: { from: Day; to: Day }): Change
             chanceOfFall: 1 - chanceAbove(differences, 0),
             density: densityCurve(differences),
           },
-    path: approvalPath(fit, from - CONTEXT_DAYS, Math.min(lastFitted, to + CONTEXT_DAYS)),
+    path: pathAround(fit, from, to),
   };
 }

@@ -11,6 +11,7 @@ export type PopularityFit = Fit<PopularityDesign>;
 /** Draws summarised at each step of a line. A quoted figure uses them all. */
 export const PATH_DRAWS = 1000;
 const DAYS_PER_WEEK = 7;
+const CONTEXT_DAYS = 91;
 
 /** Every interval among the insights is central and holds 80%. */
 export interface Moment extends Interval {
@@ -70,4 +71,14 @@ export function approvalPath({ design, draws }: PopularityFit, from: Day, to: Da
     term: termOfStep(design, step),
     forecast: step >= design.dates.length,
   }));
+}
+
+/** With a few months more on each side, but no forecast. */
+export function pathAround(fit: PopularityFit, from: Day, to: Day): PathPoint[] {
+  const { dates } = fit.design;
+  return approvalPath(
+    fit,
+    from - CONTEXT_DAYS,
+    Math.min(dates[dates.length - 1], to + CONTEXT_DAYS),
+  );
 }

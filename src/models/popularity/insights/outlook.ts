@@ -4,11 +4,12 @@ import { createRandom } from '../../../math/random';
 import { centralInterval, type Interval } from '../../../math/statistics';
 import { thinned } from '../../../sampler/draws';
 import { stepOf } from '../steps';
-import type { PlannedPoll, PopularityDesign } from '../types';
+import type { PlannedPoll } from '../types';
 import {
   approvalOn,
   approvalPath,
   chanceAbove,
+  dateOfStep,
   momentOf,
   PATH_DRAWS,
   type Moment,
@@ -18,17 +19,14 @@ import {
 
 const PAST_DAYS = 12 * DAYS_PER_MONTH;
 
-/** From a year before the last poll, or the leader's arrival if that is later. */
+/** From a year before the last poll, or the leader's arrival if that is later, to a month past `to`. */
 function recentPath(fit: PopularityFit, to: Day): PathPoint[] {
   const { polls, terms } = fit.design;
   const { leader } = terms[terms.length - 1];
   const arrival = terms.findLastIndex((term) => term.leader !== leader) + 1;
-  const path = approvalPath(fit, polls[polls.length - 1].date - PAST_DAYS, to);
+  const path = approvalPath(fit, polls[polls.length - 1].date - PAST_DAYS, to + DAYS_PER_MONTH);
   return path.filter((point) => point.term >= arrival);
 }
-
-const lastForecastDay = ({ futureDates }: PopularityDesign): Day =>
-  futureDates[futureDates.length - 1];
 
 export interface LevelChance {
   level: number;
@@ -53,7 +51,7 @@ export function levelChance(
       date,
       chanceAbove: chanceOn(date),
     })),
-    path: recentPath(fit, Math.min(lastForecastDay(fit.design), day + DAYS_PER_MONTH)),
+    path: recentPath(fit, day),
   };
 }
 
@@ -62,19 +60,20 @@ export interface NextPoll {
   /** True approval that day, and what the poll would read. */
   approval: Moment;
   reading: Interval;
-  /** The same two at each step, up to the poll's. */
+  /** The same two at each step; the poll's step ends on `stepDate`. */
   path: (PathPoint & { reading: Interval })[];
+  stepDate: Day;
 }
 
 export function nextPoll(fit: PopularityFit, poll: PlannedPoll): NextPoll {
   const { design, draws } = fit;
   const few = thinned(draws, PATH_DRAWS);
-  const pollStep = stepOf(design, poll.date);
+  const stepDate = dateOfStep(design, stepOf(design, poll.date));
   const approval = momentOf(fit, poll.date);
   const reading = centralInterval(design.predictPoll(draws, poll, createRandom(0)));
   const path = recentPath(fit, poll.date).map((point) => {
-    // The chart ends on the figures that are quoted.
-    if (stepOf(design, point.date) === pollStep) {
+    // The chart passes through the figures that are quoted.
+    if (point.date === stepDate) {
       const { lower, median, upper } = approval;
       return { ...point, lower, median, upper, reading };
     }
@@ -82,5 +81,5 @@ export function nextPoll(fit: PopularityFit, poll: PlannedPoll): NextPoll {
     const readings = design.predictPoll(few, { ...poll, date: point.date }, createRandom(0));
     return { ...point, reading: centralInterval(readings) };
   });
-  return { poll, approval, reading, path };
+  return { poll, approval, reading, path, stepDate };
 }

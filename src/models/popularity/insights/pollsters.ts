@@ -5,7 +5,7 @@ import { centralInterval, mean, type Interval } from '../../../math/statistics';
 import { pooled, thinned } from '../../../sampler/draws';
 import { judgePoll, type PollVerdict } from '../questions';
 import { opinionShare } from '../selection';
-import { approvalPath, chanceAbove, type PathPoint, type PopularityFit } from './moments';
+import { chanceAbove, pathAround, type PathPoint, type PopularityFit } from './moments';
 
 /** Of one pollster's polls, only this many of the latest are judged. */
 const MOST_POLLS = 2000;
@@ -74,6 +74,6 @@ export function pollsterRecord(
     pollster,
     pollCount: all.length,
     judged: polls.map((poll) => ({ ...judgePoll(few, poll), poll })),
-    path: approvalPath(fit, polls[0].date, polls[polls.length - 1].date),
+    path: pathAround(fit, polls[0].date, polls[polls.length - 1].date),
   };
 }

@@ -40,7 +40,8 @@ describe('the next poll', () => {
       2 * Z80 * Math.hypot(0.02, 0.02),
       2,
     );
-    expect(answer.path.at(-1)).toMatchObject({ date: monthEnd(12), reading: answer.reading });
+    expect(answer.stepDate).toBe(monthEnd(12));
+    expect(answer.path.at(-2)).toMatchObject({ date: monthEnd(12), reading: answer.reading });
     const { lower, upper } = answer.path[0].reading;
     expect(upper - lower).toBeCloseTo(2 * Z80 * Math.hypot(0.01, 0.02), 2);
   });

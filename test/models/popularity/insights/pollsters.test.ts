@@ -50,7 +50,7 @@ describe('a pollster’s record', () => {
     const { judged, path } = recordOf('High');
     expect(judged.map(({ unusual }) => unusual)).toEqual([false, true, false]);
     expect(judged[2].chance).toBeCloseTo(0.3173, 1);
-    expect(path.map(({ date }) => date)).toEqual(range(2, 7).map(monthEnd));
+    expect(path.map(({ date }) => date)).toEqual(range(10).map(monthEnd));
     expect(recordOf('A').judged[0].unusual).toBe(true);
   });
 
