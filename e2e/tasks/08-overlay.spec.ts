@@ -68,11 +68,11 @@ test('task 8: overlay two runs, with their difference', async ({ page, browser }
     await past.getByLabel('Path').selectOption('shifted');
     await sentenceOf(past, 'shifted by 0.0 points');
     expect(await statOf(past, 'Average difference')).toEqual([0, 0, 0]);
-    await expect(past).not.toContainText('extrapolation');
+    await expect(past).not.toContainText('Extrapolation');
 
     await past.getByLabel('Shifted by').fill('3');
     const sentence = await sentenceOf(past, 'shifted by +3.0 points');
-    expect(sentence).toMatch(/an association, not proof of cause\. This is an extrapolation/);
+    expect(sentence).toMatch(/an association, not proof of cause\. Extrapolation/);
     // In the simulation, approval falls as unemployment rises.
     expect((await statOf(past, 'Average difference'))[0]).toBeLessThan(-1);
     const rows = await plottedRows(page, 'other-predictor');

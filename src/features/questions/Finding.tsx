@@ -1,3 +1,4 @@
+import './questions.css';
 import type { ReactNode } from 'react';
 import { changePopularitySettings } from '../../state/popularity';
 import { joined } from '../../text/compose';
@@ -34,7 +35,7 @@ export function Finding({ of, says, children }: Props): ReactNode {
   if (!children) return sentence;
   return (
     <div className="columns">
-      <div className={of.provisional ? 'stats provisional' : 'stats'}>{children}</div>
+      <div className={of.provisional ? 'key-figures provisional' : 'key-figures'}>{children}</div>
       {sentence}
     </div>
   );

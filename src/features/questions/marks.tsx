@@ -46,7 +46,11 @@ export const FORECAST_LEGEND: LegendItem = {
   opacity: 0.2,
 };
 
-export function ForecastShade({ path }: { path: readonly PathPoint[] }): ReactNode {
+export function ForecastShade({
+  path,
+}: {
+  path: readonly Pick<PathPoint, 'date' | 'forecast'>[];
+}): ReactNode {
   const [lastFitted, last] = [path.findLast(({ forecast }) => !forecast), path.at(-1)];
   return lastFitted && last?.forecast && <Shade x={[lastFitted.date, last.date]} />;
 }

@@ -122,11 +122,16 @@ export function Overlay({ id, run, other }: Props): ReactNode {
           legend={[
             { label: OVERLAY.differenceLine, shape: 'line', color: 'purple' },
             { label: TEXT.band, shape: 'band', color: 'purple' },
+            FORECAST_LEGEND,
           ]}
           height={240}
           table={() => differenceNumbers(gaps)}
         >
-          {answer && <DifferencePlot points={gaps} terms={answer.terms[0]} />}
+          {answer && (
+            <DifferencePlot points={gaps} terms={answer.terms[0]}>
+              <ForecastShade path={gaps} />
+            </DifferencePlot>
+          )}
         </Figure>
       )}
     </>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Lean, Leans } from '../../../models/popularity/insights/pollsters';
+import { joined } from '../../../text/compose';
 import { Hover, Intervals, Plot, rowAxis, Rule } from '../../../ui/chart';
 import { Card, Checkbox, Notice } from '../../../ui/controls';
 import { Figure } from '../../../ui/figure';
@@ -35,7 +36,7 @@ export function HouseEffects({ insight }: { insight: Insight<Leans> }): ReactNod
 
   const shown = showAll ? houses : busiest(houses);
   const notes = shown.length < houses.length ? [LEANS.busiest(shown.length, houses.length)] : [];
-  const sentence = answer && describeExtremes(answer);
+  const sentence = answer && joined([describeExtremes(shown), ...notes]);
   return (
     <>
       <Card title={LEANS.card}>
@@ -46,7 +47,7 @@ export function HouseEffects({ insight }: { insight: Insight<Leans> }): ReactNod
         id="house-effects"
         title={LEANS.title}
         subtitle={answer ? LEANS.subtitle(answer.level) : undefined}
-        alt={answer ? describeExtremes({ houses: shown }) : LEANS.title}
+        alt={sentence ?? LEANS.title}
         legend={[
           { label: TEXT.range, shape: 'line' },
           { label: LEANS.unclear, shape: 'line', color: 'grey' },

@@ -1,7 +1,6 @@
 import type {
   JudgedPoll,
   Lean,
-  Leans,
   PollsterRecord,
 } from '../../../models/popularity/insights/pollsters';
 import { opinionShare } from '../../../models/popularity/selection';
@@ -34,8 +33,8 @@ export const LEANS = {
   chanceHigh: { en: 'Chance that it reads high', fr: 'Probabilité de mesurer haut' },
   showAll: (count: number): Phrase => ({ en: `Show all ${count}`, fr: `Tout afficher (${count})` }),
   busiest: (shown: number, count: number): Phrase => ({
-    en: `The ${shown} with the most polls, of ${count}.`,
-    fr: `Les ${shown} qui comptent le plus de sondages, sur ${count}.`,
+    en: `This covers the ${shown} with the most polls, of ${count}.`,
+    fr: `Seuls sont retenus les ${shown} qui comptent le plus de sondages, sur ${count}.`,
   }),
   monthly: {
     en: 'A model of monthly averages merges all pollsters, so it cannot measure their leans.',
@@ -51,7 +50,7 @@ export const houseLabel = ({ pollster, method }: Lean): Phrase =>
   joined([named(pollster), ...(method ? [named(`(${method})`)] : [])]);
 
 /** `houses` are highest first. */
-export function describeExtremes({ houses }: Pick<Leans, 'houses'>): Phrase {
+export function describeExtremes(houses: readonly Lean[]): Phrase {
   const [high, low] = [houses[0], houses[houses.length - 1]];
   return {
     en: `Against the average pollster, ${houseLabel(high).en} reads highest, at ${pointsWithRange(high).en}, and ${houseLabel(low).en} lowest, at ${pointsWithRange(low).en}.`,

@@ -11,6 +11,9 @@ type Pixel = { x: number; y: number };
 const OFFSET = 10;
 const CLEARANCE = 8;
 
+/** A long name loses its first word. */
+const shortName = (name: string): string => (name.length > 12 ? name.replace(/^\S+ /, '') : name);
+
 /** Each term's name, where its line is furthest from the others. With no clear place it is left out. */
 export function TermLabels({ terms, usual }: TypicalTerm): ReactNode {
   const plot = usePlot();
@@ -20,7 +23,7 @@ export function TermLabels({ terms, usual }: TypicalTerm): ReactNode {
   const labelled: Pixel[] = [];
 
   return terms.map((term, index) => {
-    const label = termLabel({ ...term, leader: term.leader.split(' ').at(-1) ?? '' });
+    const label = termLabel({ ...term, leader: shortName(term.leader) });
     const width = textWidth(label);
     const obstacles = [...lines.toSpliced(index, 1).flat(), ...labelled];
     const places = term.points.flatMap((point, at) =>

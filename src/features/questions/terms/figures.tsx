@@ -1,8 +1,8 @@
-import { max, range } from 'd3';
+import { max, range, ticks } from 'd3';
 import { memo, type ReactNode } from 'react';
 import type { MonthPoint, SameMonth, TypicalTerm } from '../../../models/popularity/insights/terms';
 import { DENOMINATOR } from '../../../ui/approval';
-import { Hover, Intervals, Line, Panels, Plot, rowAxis, type Axis } from '../../../ui/chart';
+import { Dots, Hover, Intervals, Line, Panels, Plot, rowAxis, type Axis } from '../../../ui/chart';
 import { Figure, type PlottedNumbers } from '../../../ui/figure';
 import type { Insight } from '../asking';
 import { figureOf } from '../Finding';
@@ -106,13 +106,20 @@ const PanelPlots = memo(function PanelPlots(answer: TypicalTerm): ReactNode {
   const { terms, usual } = answer;
   const x = monthAxis(answer);
   const everyPoint = terms.flatMap(({ points }) => points);
-  const y = shareAxis('percent', everyPoint);
+  const axis = shareAxis('percent', everyPoint);
+  const y = { ...axis, ticks: ticks(...axis.domain, 4) };
   const panels = terms.map((term) => ({
     title: termLabel(term),
     chart: (
       <Plot x={x} y={y}>
         <Line x={monthsOf(usual)} y={mediansOf(usual)} color="orange" width={1.5} dashed />
         <Estimate points={byMonth(term.points)} />
+        <Dots
+          x={monthsOf(term.points.slice(-1))}
+          y={mediansOf(term.points.slice(-1))}
+          color="blue"
+          opacity={1}
+        />
       </Plot>
     ),
   }));

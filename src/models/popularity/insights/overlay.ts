@@ -20,21 +20,19 @@ import {
   type PopularityFit,
 } from './moments';
 
-export type Gap = Interval & { date: Day };
-
 export interface Overlay {
   paths: readonly PathPoint[][];
   /** What each path's `term` indexes. */
   terms: readonly (readonly Term[])[];
-  /** First minus second. `term` indexes the first fit's terms. */
-  gaps: (Gap & { term: number })[];
+  /** First minus second. `term` is the first fit's; `forecast`, that either is forecasting. */
+  gaps: PathPoint[];
   /** Null when the fits' polls have no day in common. */
   summary: {
     /** On the last day that the polls of both reach. */
     moments: [first: Moment, second: Moment];
     latest: Interval;
     /** Over the steps up to that day. */
-    widest: Gap;
+    widest: PathPoint;
     meanSize: number;
   } | null;
 }
@@ -78,17 +76,18 @@ export function overlay(
   const to = Math.min(...paths.map((path) => path[path.length - 1].date));
   if (from > to) return { paths, terms, gaps: [], summary: null };
 
+  const lastDay = Math.min(...designs.map(lastPollOf));
   const coarser = least(designs, (design) => stepsBetween(design, from, to).length) ?? designs[0];
   const gaps = stepsBetween(coarser, from, to).flatMap((step) => {
     const date = dateOfStep(coarser, step);
-    const middle = date - Math.floor(lengthOfStep(coarser, step) / 2);
+    const length = lengthOfStep(coarser, step);
+    const middle = date - Math.floor(length / 2);
     if (!comparable(middle)) return [];
     const term = termOfStep(first.design, stepOf(first.design, middle));
-    return [{ ...gapOn(first, second, middle), date, term, middle }];
+    return [{ ...gapOn(first, second, middle), date, term, forecast: date - length >= lastDay }];
   });
 
-  const lastDay = Math.min(...designs.map(lastPollOf));
-  const fitted = gaps.filter(({ middle }, index) => index === 0 || middle <= lastDay);
+  const fitted = gaps.filter(({ forecast }) => !forecast);
   const widest = greatest(fitted, ({ median }) => Math.abs(median));
   if (from > lastDay || !widest) return { paths, terms, gaps, summary: null };
   return {

@@ -40,6 +40,7 @@ describe('two fits overlaid', () => {
       range(6, 9).map(monthEnd),
     );
     expect(gaps.map(({ date }) => date)).toEqual(range(9).map(monthEnd));
+    expect(gaps.find(({ forecast }) => forecast).date).toBe(monthEnd(6));
     expect(summary.moments.map(({ day }) => day)).toEqual([monthEnd(5), monthEnd(5)]);
   });
 
