@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import type { ApprovalPoll } from '../../../data/approval';
 import { monthOf } from '../../../data/day';
 import { crps } from '../../../diagnostics/scores';
@@ -10,7 +11,7 @@ import { opinionShare, select } from '../selection';
 import type { PopularitySettings } from '../types';
 import { lastMonthForecaster } from './lastMonth';
 import { pollsKnownBy, targetsOf } from './plan';
-import type { Forecast, OriginInput, OriginResult } from './types';
+import type { Forecast, OriginInput, OriginResult, ScoredPoll } from './types';
 
 type Predict = (poll: ApprovalPoll) => Float64Array;
 
@@ -61,14 +62,19 @@ export async function forecastFrom(
   if (!chosen || !published) return { origin, converged: false, polls: [] };
 
   const lastMonth = lastMonthForecaster(pollsKnownBy(selection.polls, origin), selection.terms);
-  const polls = targetsOf(selection, origin).map(({ months, poll }) => {
-    const outcome = opinionShare(poll);
-    const forecasts = {
-      chosen: score(chosen(poll), outcome),
-      published: score(published(poll), outcome),
-      lastMonth: score(lastMonth(monthOf(poll.date)), outcome),
-    };
-    return { origin, months, date: poll.date, pollster: poll.pollster, outcome, forecasts };
-  });
+  const polls = groups(targetsOf(selection, origin), ({ months }) => months).flatMap(
+    ([months, targets]) => {
+      const average = lastMonth(monthOf(origin) + months);
+      return targets.map(({ poll }): ScoredPoll => {
+        const outcome = opinionShare(poll);
+        const forecasts = {
+          chosen: score(chosen(poll), outcome),
+          published: score(published(poll), outcome),
+          lastMonth: score(average, outcome),
+        };
+        return { origin, months, date: poll.date, pollster: poll.pollster, outcome, forecasts };
+      });
+    },
+  );
   return { origin, converged: true, polls };
 }

@@ -5,8 +5,8 @@
  */
 import { exp, log } from '../../../math/portable';
 import { sum } from '../../../math/statistics';
-import { averageHouses, HousePrior, type Houses } from './houses';
-import { HOUSE_DRIFT, HOUSE_SD } from './outline';
+import { averageHouses, driftSdOf, HousePrior, type Houses } from './houses';
+import { HOUSE_DRIFT, HOUSE_SD, LEAST_DRIFT } from './outline';
 import type { HouseReference } from './reference';
 
 export class HouseEffects {
@@ -18,19 +18,21 @@ export class HouseEffects {
   centre = 0;
   readonly prior: HousePrior;
   private readonly priorGradient: Float64Array;
-  /** d mean / d log house_drift at the reference, over twice `unknownDrift`. */
+  /** d mean / d log(the drift's sd) at the reference, over twice `unknownDrift`. */
   private readonly meanShift: Float64Array;
   private readonly departure: Float64Array;
   private readonly departureAverages: Float64Array;
   private readonly typicalDriftVariance: number;
-  /** The house_sd² + house_drift² at which the common shift needs no stretch. */
+  /** The variance of lean plus drift at which the common shift needs no stretch. */
   private readonly unstretchedVariance: number;
   private commonDeparture = 0;
   private commonStretch = 1;
   private driftStretch = 1;
-  /** Slopes of the two log stretches, in log house_sd and in log house_drift. */
+  /** Slopes of the two log stretches, in the logs of the lean's sd and of the drift's. */
   private commonSlope = 0;
   private driftSlope = 0;
+  /** d log(the drift's sd) / d log house_drift */
+  private freeDriftShare = 1;
 
   constructor(
     private readonly houses: Houses,
@@ -45,7 +47,7 @@ export class HouseEffects {
     this.averages = new Float64Array(houses.list.length);
     this.departureAverages = new Float64Array(houses.list.length);
     this.prior = new HousePrior(houses);
-    const [leanSd, driftSd] = [exp(typical[HOUSE_SD]), exp(typical[HOUSE_DRIFT])];
+    const [leanSd, driftSd] = [exp(typical[HOUSE_SD]), driftSdOf(exp(typical[HOUSE_DRIFT]))];
     this.typicalDriftVariance = driftSd ** 2;
 
     const white = new Float64Array(houses.days.length);
@@ -67,7 +69,8 @@ export class HouseEffects {
     const { houses, effects, departure, departureAverages, meanShift, averages } = this;
     const { contrasts, mean, unknownDrift } = this.reference;
     const leanSd = exp(scalars[HOUSE_SD]);
-    const driftSd = exp(scalars[HOUSE_DRIFT]);
+    const driftSd = driftSdOf(exp(scalars[HOUSE_DRIFT]));
+    this.freeDriftShare = 1 - (LEAST_DRIFT / driftSd) ** 2;
     const variance = leanSd ** 2 + driftSd ** 2;
     const priorShare = (unknownDrift * this.typicalDriftVariance) / driftSd ** 2;
     const driftStretch = (this.driftStretch = 1 / Math.sqrt(1 - unknownDrift + priorShare));
@@ -129,9 +132,10 @@ export class HouseEffects {
     const byDrift = averaging.length - list.length + stretchSlope * driftStretch;
     scalarGradient[HOUSE_SD] = prior.lean.squares - prior.lean.count + byCommon * this.commonSlope;
     scalarGradient[HOUSE_DRIFT] =
-      prior.drift.squares -
-      prior.drift.count +
-      byCommon * (1 - this.commonSlope) +
-      byDrift * this.driftSlope;
+      this.freeDriftShare *
+      (prior.drift.squares -
+        prior.drift.count +
+        byCommon * (1 - this.commonSlope) +
+        byDrift * this.driftSlope);
   }
 }

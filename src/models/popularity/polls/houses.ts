@@ -1,13 +1,13 @@
 /**
  * Each house's effect over time: a lasting lean ~ Normal(0, house_sd) plus a Matérn-1/2 drift of sd
- * house_drift, held on the house's own evenly spaced knots and linear between them.
+ * `driftSdOf(house_drift)`, held on the house's own evenly spaced knots and linear between them.
  */
 import { groups, sort } from 'd3-array';
 import type { ApprovalPoll } from '../../../data/approval';
 import { DAYS_PER_MONTH, type Day } from '../../../data/day';
 import { exp, log } from '../../../math/portable';
 import { markovPrecision, type Tridiagonal } from './markov';
-import { HOUSE_DRIFT_MONTHS } from './outline';
+import { HOUSE_DRIFT_MONTHS, LEAST_DRIFT } from './outline';
 import { houseKey } from './readings';
 import { MAX_PRODUCT } from './shortScale';
 
@@ -34,6 +34,9 @@ export interface Houses {
   /** Weights that average a house's effect over its polls; they add up to 1 in each house. */
   averaging: Float64Array;
 }
+
+export const driftSdOf = (houseDrift: number): number =>
+  Math.sqrt(houseDrift ** 2 + LEAST_DRIFT ** 2);
 
 export const driftCorrelation = (days: number): number =>
   exp(-Math.abs(days) / (HOUSE_DRIFT_MONTHS * DAYS_PER_MONTH));

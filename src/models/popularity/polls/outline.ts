@@ -43,6 +43,8 @@ export const TREND_KNOT_MONTHS = 2;
 export const DEGREES_OF_FREEDOM = 6;
 /** Sd in log-odds, about one point, of the error that no sample size removes. */
 export const NON_SAMPLING_SD = 0.04;
+/** Sd in log-odds, half a point, of the drift that every house has. It spares the sampler a funnel at 0. */
+export const LEAST_DRIFT = 0.02;
 
 const shared = MONTHLY_OUTLINE.parameters;
 

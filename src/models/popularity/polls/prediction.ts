@@ -12,7 +12,7 @@ import type { Observations } from '../../model';
 import { opinionShare } from '../selection';
 import { approvalAt, stepOf, type Timeline } from '../steps';
 import type { PlannedPoll } from '../types';
-import { driftCorrelation, locate } from './houses';
+import { driftCorrelation, driftSdOf, locate } from './houses';
 import type { PollsInputs } from './inputs';
 import { DEGREES_OF_FREEDOM, HOUSE_DRIFT, HOUSE_SD } from './outline';
 import { drawReading, houseKey, withOpinion } from './readings';
@@ -43,12 +43,12 @@ function drawHouseEffects(
     return Float64Array.from({ length: drawCount(draws) }, () => {
       const sd = Math.hypot(
         drawPrior(priors[HOUSE_SD], random),
-        drawPrior(priors[HOUSE_DRIFT], random),
+        driftSdOf(drawPrior(priors[HOUSE_DRIFT], random)),
       );
       return sd * random.normal();
     });
   }
-  const driftSds = pooled(draws, 'house_drift');
+  const driftSds = pooled(draws, 'house_drift').map(driftSdOf);
   if (index === undefined) {
     return pooled(draws, 'house_sd').map(
       (leanSd, draw) => Math.hypot(leanSd, driftSds[draw]) * random.normal(),

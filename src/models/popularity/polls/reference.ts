@@ -3,12 +3,12 @@
  * weight for each poll that discounts outliers. The posterior does not depend on it.
  */
 import { greatest, range } from 'd3-array';
-import { exp } from '../../../math/portable';
+import { exp, log } from '../../../math/portable';
 import { addPrior, isPositive, type Prior } from '../../../math/priors';
 import { createRandom, type Random } from '../../../math/random';
 import { mean } from '../../../math/statistics';
 import { HouseContrasts } from './houseContrasts';
-import { HousePrior } from './houses';
+import { driftSdOf, HousePrior } from './houses';
 import { effectAt, type PollsInputs } from './inputs';
 import { stepCorrelations } from './markov';
 import { DEGREES_OF_FREEDOM, HOUSE_DRIFT, HOUSE_SD, POLL_NOISE } from './outline';
@@ -16,6 +16,8 @@ import { ShortScale } from './shortScale';
 
 const ROUNDS = 5;
 const HOUSE_DRAWS = 6;
+/** The share of the drift left unknown is a noisy estimate, and must stay below 1. */
+const MOST_UNKNOWN = 0.95;
 /** One Markov process stands in for the whole curve. */
 const CURVE_AMPLITUDE = 0.5;
 const CURVE_MONTHS = 40;
@@ -39,14 +41,20 @@ export interface Reference {
   houses: HouseReference | null;
 }
 
-/** The most probable log sd, given `count` centred normal values whose squares add up to `squares`. */
-function likeliestLogScale(prior: Prior, squares = 0, count = 0): number {
+/** The likeliest log of a scale parameter, given the squares of `count` normal values with its sd. */
+function likeliestLogScale(
+  prior: Prior,
+  squares = 0,
+  count = 0,
+  sdOf = (scale: number): number => scale,
+): number {
   const position = new Float64Array(1);
   const unused = new Float64Array(1);
-  const logDensity = (logScale: number): number =>
-    addPrior(prior, position.fill(logScale), unused, 0) -
-    count * logScale -
-    0.5 * squares * exp(-2 * logScale);
+  const logDensity = (logScale: number): number => {
+    const sd = sdOf(exp(logScale));
+    const logPrior = addPrior(prior, position.fill(logScale), unused, 0);
+    return logPrior - count * log(sd) - (0.5 * squares) / sd ** 2;
+  };
   return greatest(LOG_SCALES, logDensity) ?? 0;
 }
 
@@ -73,9 +81,9 @@ function fitHouses(
   random: Random,
 ): HouseReference & { logLeanSd: number; logDriftSd: number } {
   const { houses, priors } = inputs;
-  const [leanSd, driftSd, noise] = [HOUSE_SD, HOUSE_DRIFT, POLL_NOISE].map((index) =>
-    exp(scalars[index]),
-  );
+  const leanSd = exp(scalars[HOUSE_SD]);
+  const driftSd = driftSdOf(exp(scalars[HOUSE_DRIFT]));
+  const noise = exp(scalars[POLL_NOISE]);
   const prior = new HousePrior(houses);
   const white = new Float64Array(houses.days.length);
   const priorGradient = new Float64Array(houses.days.length);
@@ -93,18 +101,21 @@ function fitHouses(
     unknown.drift += prior.drift.squares / HOUSE_DRAWS;
   }
   prior.logDensity(fitted, leanSd, driftSd, priorGradient);
-  const update = (part: 'lean' | 'drift', index: number): number =>
-    likeliestLogScale(
-      priors[index],
-      prior[part].squares * exp(2 * scalars[index]),
-      Math.max(0, prior[part].count - unknown[part]),
-    );
+  const { lean, drift } = prior;
+  const unknownDrift = Math.min(MOST_UNKNOWN, unknown.drift / drift.count);
+  const knownLeans = Math.max(0, lean.count - unknown.lean);
+  const knownDrifts = drift.count * (1 - unknownDrift);
   return {
     contrasts,
     mean: fitted,
-    unknownDrift: Math.min(0.95, Math.max(0.05, unknown.drift / prior.drift.count)),
-    logLeanSd: update('lean', HOUSE_SD),
-    logDriftSd: update('drift', HOUSE_DRIFT),
+    unknownDrift,
+    logLeanSd: likeliestLogScale(priors[HOUSE_SD], lean.squares * leanSd ** 2, knownLeans),
+    logDriftSd: likeliestLogScale(
+      priors[HOUSE_DRIFT],
+      drift.squares * driftSd ** 2,
+      knownDrifts,
+      driftSdOf,
+    ),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Solver } from '../../../gp/solver';
 import { logit } from '../../../math/logOdds';
 import type { Random } from '../../../math/random';
 import type { PopularityJob } from '../types';
-import { averageHouses } from './houses';
+import { averageHouses, driftSdOf } from './houses';
 import { effectAt, prepareInputs, type PollsInputs } from './inputs';
 import { drawMarkov } from './markov';
 import { HOUSE_DRIFT, HOUSE_SD, POLL_NOISE, POLLS_PARAMETERS } from './outline';
@@ -41,7 +41,9 @@ export function simulatePolls(job: PopularityJob, solver: Solver, random: Random
 
   const effects = new Float64Array(houses.days.length + 1);
   effects.set(
-    drawMarkov(houses.correlations, random).map((drift) => parameters[HOUSE_DRIFT] * drift),
+    drawMarkov(houses.correlations, random).map(
+      (drift) => driftSdOf(parameters[HOUSE_DRIFT]) * drift,
+    ),
   );
   for (const { firstKnot, endKnot } of houses.list) {
     const lean = parameters[HOUSE_SD] * random.normal();

@@ -71,6 +71,11 @@ describe('house effects', () => {
   });
 });
 
+it('converges on many polls from houses that never drift', async () => {
+  const leans = range(12).map((house) => 0.1 * Math.sin(house));
+  expectSound(await fitPolls(madeUp({ days: range(1500), leans })));
+});
+
 it('shows no rise before a handover', async () => {
   const terms = [
     ['A', 0],

@@ -139,7 +139,7 @@ describe('against the model written plainly', () => {
         (i, j) =>
           (houseOfKnot[i] === houseOfKnot[j]) *
           (value.house_sd ** 2 +
-            value.house_drift ** 2 *
+            (value.house_drift ** 2 + 0.02 ** 2) *
               Math.exp(-Math.abs(houses.days[i] - houses.days[j]) / 730.485)),
       );
     return { curve, likelihoods, logDensity: logPrior + sum(likelihoods) };
