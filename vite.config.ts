@@ -4,9 +4,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { offerDataFolder } from './src/cli/dataFolder';
 import { SOURCES } from './src/data/sources';
 
-// This file imports from `src`, so it needs the bundling loader that the pinned Vite uses.
-process.env.VITE_CONFIG_NATIVE_IGNORE_WARNING = 'true';
-
 /** The data is served beside the site, never built into it. */
 const dataFolder: Plugin = {
   name: 'data-folder',
@@ -79,6 +76,7 @@ export default defineConfig({
     // The policy allows no font or script as a `data:` address.
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   worker: { format: 'es' },
   optimizeDeps: { include: ['@tensorflow/tfjs-core', '@tensorflow/tfjs-backend-webgl/dist/base'] },

@@ -4,8 +4,9 @@ import sirv from 'sirv';
 import { offerDataFolder } from '../src/cli/dataFolder';
 import { localServer } from '../test/support/localServer';
 import { decodePng, openExport, save } from './support/files';
-import { headline, setNumber } from './support/forecast';
+import { headline } from './support/forecast';
 import { figure, fitStatus, openView, waitForConvergence } from './support/page';
+import { setSeed } from './support/projects';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -81,7 +82,7 @@ test('the build runs under a sub-path and its policy, updates quietly, and works
   await waitForConvergence(page);
   const leader = await headline(page).getByRole('heading').innerText();
   await page.reload();
-  await setNumber(page, 'Seed', 2);
+  await setSeed(page, 2);
   await waitForConvergence(page);
   await expect(headline(page).getByRole('heading')).toHaveText(leader);
   await openView(page, 'about');

@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { SHARED, sharedIsAbsent } from '../test/support/sharedFolder';
 import { axeViolations, overflowing } from './support/audit';
 import { download } from './support/files';
-import { headline, plottedRows, setNumber } from './support/forecast';
+import { headline, plottedRows } from './support/forecast';
 import { figure, openView, PHONE, waitForConvergence } from './support/page';
 import {
   countSampling,
@@ -12,6 +12,7 @@ import {
   notices,
   savingState,
   untilSaved,
+  setSeed,
 } from './support/projects';
 
 /** Opens with no fit running. */
@@ -25,7 +26,7 @@ test('a project saves itself, survives bad files and a second tab, and reopens w
   const sampled = await countSampling(page);
   await page.goto(IDLE);
   await importPrivatePolls(page);
-  await setNumber(page, 'Seed', 5);
+  await setSeed(page, 5);
   await waitForConvergence(page);
   const rows = await plottedRows(figure(page, 'approval'));
   expect(await sampled()).toBeGreaterThan(0);

@@ -1,12 +1,18 @@
 import { expect, test } from '@playwright/test';
 import { axeViolations } from '../support/audit';
-import { headline, plottedRows, setNumber } from '../support/forecast';
+import { headline, plottedRows } from '../support/forecast';
 import { figure, openView, waitForConvergence } from '../support/page';
-import { importPrivatePolls, notices, PRIVATE_POLLSTER, untilSaved } from '../support/projects';
+import {
+  importPrivatePolls,
+  notices,
+  PRIVATE_POLLSTER,
+  untilSaved,
+  setSeed,
+} from '../support/projects';
 
 test('the address holds the view, settings, scenario and seed', async ({ page, browser }) => {
   await page.goto('./#dataset=sample&model=monthly');
-  await setNumber(page, 'Seed', 12);
+  await setSeed(page, 12);
   await page.getByLabel('Unemployment, whole forecast').fill('9');
   await waitForConvergence(page);
   const rows = await plottedRows(figure(page, 'approval'));

@@ -5,9 +5,9 @@ import Papa from 'papaparse';
 import { barometer } from '../../test/support/cli';
 import { sharedIsAbsent } from '../../test/support/sharedFolder';
 import { download } from '../support/files';
-import { plottedRows, setNumber } from '../support/forecast';
+import { plottedRows } from '../support/forecast';
 import { figure, openView, waitForConvergence, withholdData } from '../support/page';
-import { countSampling, importPrivatePolls, PRIVATE_POLLSTER } from '../support/projects';
+import { countSampling, importPrivatePolls, PRIVATE_POLLSTER, setSeed } from '../support/projects';
 
 /** Saves the archive, then opens it in a browser that has no data, and reruns it without any. */
 async function handOver(page, browser, kind, chart) {
@@ -41,7 +41,7 @@ async function handOver(page, browser, kind, chart) {
 test('hand over a replication of one’s own polls', async ({ page, browser }) => {
   await page.goto('./#view=about&dataset=own');
   await importPrivatePolls(page);
-  await setNumber(page, 'Seed', 31);
+  await setSeed(page, 31);
   await openView(page, 'data');
   await page
     .getByRole('checkbox', { name: new RegExp(PRIVATE_POLLSTER) })
