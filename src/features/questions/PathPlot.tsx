@@ -45,7 +45,8 @@ export function PathPlot(props: Props): ReactNode {
   const format = useFormat();
   const dates = datesOf(path);
   // A step is drawn at its last day, which its polls precede.
-  const first = polls.find(({ date }) => date > dates[0] - LONGEST_STEP_DAYS)?.date ?? dates[0];
+  const stepDays = dates.length > 1 ? dates[1] - dates[0] : LONGEST_STEP_DAYS;
+  const first = polls.find(({ date }) => date > dates[0] - stepDays)?.date ?? dates[0];
   const last = dates[dates.length - 1];
   const shown = useMemo(
     () => polls.filter(({ date }) => date >= first && date <= last),
