@@ -16,7 +16,7 @@ function padded(values: Float64Array, length: number): Float64Array {
   return longer;
 }
 
-/** 3·size/16 + 6 draws and one to read back, whatever the batch. */
+/** 3·size/16 + 6 draws, transfers aside, whatever the batch. */
 function drawFactors(
   { upload, draw, release }: Session,
   { kernel, size: used, analysis }: FactorProblem,
