@@ -42,13 +42,3 @@ export function solveLowerTransposed(
     for (let column = 0; column < row; column++) vector[column] -= factor[start + column] * solved;
   }
 }
-
-/** vector ← L·vector */
-export function multiplyLower(factor: Float64Array, size: number, vector: Float64Array): void {
-  for (let row = size - 1; row >= 0; row--) {
-    const start = row * size;
-    let sum = 0;
-    for (let column = 0; column <= row; column++) sum += factor[start + column] * vector[column];
-    vector[row] = sum;
-  }
-}

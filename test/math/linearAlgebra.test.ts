@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cholesky, multiplyLower, solveLower, solveLowerTransposed } from '../../src/math/cholesky';
+import { cholesky, solveLower, solveLowerTransposed } from '../../src/math/cholesky';
 import { multiply, transpose } from '../../src/math/matrix';
 import { createRandom } from '../../src/math/random';
 
@@ -22,8 +22,7 @@ test.each([1, 2, 3, 4, 5, 18])('products, factors and solves agree at size %d', 
 
   const factor = symmetric.slice();
   expect(cholesky(factor, size)).toBe(true);
-  const rebuilt = times(transpose(factor, size), vector);
-  multiplyLower(factor, size, rebuilt);
+  const rebuilt = times(factor, times(transpose(factor, size), vector));
   expect([...rebuilt]).toEqual(near(product));
   solveLower(factor, size, product);
   solveLowerTransposed(factor, size, product);
