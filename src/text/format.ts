@@ -11,7 +11,7 @@ export interface Format {
   significant(value: number, digits?: number): string;
   /** 0.42 → 42% */
   percent(share: number, digits?: number): string;
-  /** 0.39, 0.45 → 39–45% */
+  /** 0.39, 0.45 → 39–45%, with one more digit where both ends would round alike */
   percentRange(lower: number, upper: number, digits?: number): string;
   /** A probability, never rounded to a certainty: <1%, 42%, >99% */
   chance(probability: number): string;
@@ -100,8 +100,11 @@ function createFormat(language: Language): Format {
     signed,
     percent,
     significant: (value, digits = 3) => write(value, { maximumSignificantDigits: digits }),
-    percentRange: (lower, upper, digits = 0) =>
-      `${number(100 * lower, digits)}–${percent(upper, digits)}`,
+    percentRange(lower, upper, digits = 0) {
+      const alike = percent(lower, digits) === percent(upper, digits) && lower !== upper;
+      const shown = alike ? digits + 1 : digits;
+      return `${number(100 * lower, shown)}–${percent(upper, shown)}`;
+    },
     chance(probability) {
       if (probability < 0.01) return `<${percent(0.01)}`;
       return probability > 0.99 ? `>${percent(0.99)}` : percent(probability);

@@ -1,4 +1,4 @@
-import { scaleLinear, scaleLog } from 'd3';
+import { scaleLinear } from 'd3';
 import { describe, expect, it } from 'vitest';
 import { dayOf } from '../../src/data/day';
 import { formatIn } from '../../src/text/format';
@@ -54,25 +54,10 @@ describe('axes', () => {
     expect(labels(rowAxis(['a', 'b']))).toEqual(['a', 'b']);
   });
 
-  it.each([
-    [false, scaleLinear],
-    [true, scaleLog],
-  ])('maps as d3 does (log: %s)', (log, twin) => {
-    const [ours, theirs] = [scaleOf([2, 50], [300, 10], log), twin([2, 50], [300, 10])];
+  it('maps as d3 does', () => {
+    const [ours, theirs] = [scaleOf([2, 50], [300, 10]), scaleLinear([2, 50], [300, 10])];
     expect(ours(7)).toBeCloseTo(theirs(7), 9);
     expect(ours.invert(120)).toBeCloseTo(theirs.invert(120), 9);
-  });
-
-  it('thins the ticks of a log scale', () => {
-    expect(labels({ domain: [0.15, 12], log: true }, 6)).toEqual([
-      '0.2',
-      '0.5',
-      '1',
-      '2',
-      '5',
-      '10',
-    ]);
-    expect(labels({ domain: [1, 1e4], log: true }, 2)).toEqual(['1', '100', '10,000']);
   });
 
   it('names the year on an axis of months', () => {

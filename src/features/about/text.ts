@@ -22,8 +22,8 @@ const READING: Chapter = {
   title: { en: 'Reading a chart', fr: 'Lire un graphique' },
   paragraphs: [
     {
-      en: 'Approval is the share who approve among those who give an opinion: 40% for and 50% against makes 44%. The line is the median of thousands of plausible histories. Eight in ten of them lie within the palest band, which is the 80% range.',
-      fr: 'La popularité est la part d’opinions favorables parmi les personnes qui se prononcent : 40 % pour et 50 % contre donnent 44 %. La ligne est la médiane de milliers de trajectoires plausibles. Huit sur dix passent dans la bande la plus pâle : c’est l’intervalle à 80 %.',
+      en: 'Approval is the share who approve among those who give an opinion: 40% for and 50% against makes 44%. The line is the median of thousands of plausible histories. On any date, eight in ten of them lie within the palest band, which is the 80% range.',
+      fr: 'La popularité est la part d’opinions favorables parmi les personnes qui se prononcent : 40 % pour et 50 % contre donnent 44 %. La ligne est la médiane de milliers de trajectoires plausibles. À chaque date, huit sur dix passent dans la bande la plus pâle : c’est l’intervalle à 80 %.',
     },
     {
       en: 'Single polls scatter more widely than true approval can move, since each has its own sampling error and its pollster’s lean. The dotted lines show where eight polls in ten should fall.',
@@ -52,11 +52,11 @@ const APPROVAL: Chapter = {
   ],
   points: [
     {
-      en: '“Term” is a honeymoon that fades, a smaller bump on re-election, and wear with time in office. x is the predictor, such as unemployment.',
-      fr: '« Mandat » réunit un état de grâce qui s’estompe, un rebond moindre à la réélection et l’usure du pouvoir. x est le prédicteur, par exemple le chômage.',
+      en: '“Leader” is each leader’s own usual level. “Term” is a honeymoon that fades, a smaller bump on re-election, and wear with time in office. x is the predictor, such as unemployment.',
+      fr: '« Dirigeant » est le niveau habituel de chacun. « Mandat » réunit un état de grâce qui s’estompe, un rebond moindre à la réélection et l’usure du pouvoir. x est le prédicteur, par exemple le chômage.',
     },
     {
-      en: '“Slow” and “fast” are Gaussian processes: smooth random curves. They start afresh with each new leader.',
+      en: '“Slow” and “fast” are Gaussian processes, or random curves. They start afresh with each new leader.',
       fr: '« Lent » et « rapide » sont des processus gaussiens, c’est-à-dire des courbes aléatoires. Ils repartent de zéro à chaque nouveau dirigeant.',
     },
     {

@@ -29,7 +29,7 @@ export const Overview = memo(function Overview({ reading, viewport }: Props): Re
       {reading && viewport && (
         <Plot
           x={{ domain: viewport.extent, kind: 'day' }}
-          y={{ domain: domainOf([curve.y], 0.1), hidden: true }}
+          y={{ domain: domainOf([curve.y, [0.5]], 0.1), hidden: true }}
           margin={{ top: 1, left: 36, right: END_MARGIN }}
         >
           <Shade x={[reading.forecast.origin, viewport.extent[1]]} color="orange" opacity={0.18} />

@@ -8,7 +8,7 @@ import { inEachLanguage, type Phrase } from '../../text/phrase';
 import { DENOMINATOR } from '../../ui/approval';
 import type { Lever } from '../../ui/approval/lever';
 import { ASSOCIATION_ONLY, departures, differenceRangeOf } from '../../ui/approval/wording';
-import { Label, Panels, Plot, type Domain } from '../../ui/chart';
+import { Panels, Plot, type Domain } from '../../ui/chart';
 import { Figure } from '../../ui/figure';
 import { useFormat, useText } from '../../ui/language';
 import { approvalDomain, END_MARGIN, Future, legendOf, Past } from './layers';
@@ -70,7 +70,6 @@ export const ThreeScenarios = memo(function ThreeScenarios(props: Props): ReactN
 
   const chartOf = (outlook: Outlook): ReactNode => {
     const { difference } = outlook.last;
-    const corner = { x: window[0], y: domain[1] };
     return (
       <Plot
         x={{ domain: window, kind: 'day' }}
@@ -80,12 +79,9 @@ export const ThreeScenarios = memo(function ThreeScenarios(props: Props): ReactN
         <Past {...{ reading, look }} />
         <Future {...{ reading, look, outlook, unchanged }} />
         {outlook.changed && (
-          <Label
-            {...corner}
-            dx={-34}
-            dy={-19}
-            text={`${format.signedPoints(difference.median)} (${text(differenceRangeOf(difference))})`}
-          />
+          <text y={11}>
+            {format.signedPoints(difference.median)} ({text(differenceRangeOf(difference))})
+          </text>
         )}
       </Plot>
     );

@@ -58,12 +58,12 @@ export function Plot({ x, y, margin, children }: Props): ReactNode {
   const [y0, y1] = y.domain;
   const area = useMemo(
     () => ({
-      x: scaleOf([x0, x1], [left, right], x.log),
-      y: scaleOf([y0, y1], [bottom, top], y.log),
+      x: scaleOf([x0, x1], [left, right]),
+      y: scaleOf([y0, y1], [bottom, top]),
       ...{ left, right, top, bottom },
       clip: `url(#${clipId})`,
     }),
-    [x0, x1, y0, y1, x.log, y.log, left, right, top, bottom, clipId],
+    [x0, x1, y0, y1, left, right, top, bottom, clipId],
   );
 
   const across = yTicks.map(({ value }) => `M${left},${crisp(area.y(value))}H${right}`);

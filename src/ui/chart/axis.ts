@@ -1,5 +1,5 @@
 /** From the description of an axis to its scale and ticks. */
-import { range, ticks, utcTicks } from 'd3';
+import { ticks, utcTicks } from 'd3';
 import { fromDate, toDate } from '../../data/day';
 import type { Format } from '../../text/format';
 import type { Words } from '../language';
@@ -17,7 +17,6 @@ export interface Axis {
   domain: Domain;
   /** `percent` and `points` take fractions. `number` by default. */
   kind?: 'number' | 'percent' | 'points' | 'day';
-  log?: boolean;
   label?: Words;
   ticks?: readonly number[];
   tickLabel?: (value: number) => string;
@@ -56,12 +55,11 @@ export function domainOf(series: readonly ArrayLike<number>[], padding = 0.05): 
   return [low - spare, high + spare];
 }
 
-export function scaleOf(domain: Domain, [from, to]: Domain, log = false): Scale {
-  const [forward, back] = log ? [Math.log, Math.exp] : [Number, Number];
-  const origin = forward(domain[0]);
-  const slope = (to - from) / (forward(domain[1]) - origin || 1);
-  return Object.assign((value: number) => from + slope * (forward(value) - origin), {
-    invert: (pixel: number) => back(origin + (pixel - from) / slope),
+export function scaleOf(domain: Domain, [from, to]: Domain): Scale {
+  const [first, last] = domain;
+  const slope = (to - from) / (last - first || 1);
+  return Object.assign((value: number) => from + slope * (value - first), {
+    invert: (pixel: number) => first + (pixel - from) / slope,
     domain,
   });
 }
@@ -79,23 +77,13 @@ function dayTicks([first, last]: Domain, count: number, format: Format): Tick[] 
   });
 }
 
-/** On a log scale: 1, 2 and 5 times the powers of ten, or as many powers as there is room for. */
-function numberTicks({ domain: [first, last], log }: Axis, count: number): number[] {
-  const decades = Math.log10(last / first);
-  if (!log || !(decades >= 1 && decades < Infinity)) return ticks(first, last, count);
-  const multiples = 3 * decades <= 1.5 * count ? [1, 2, 5] : [1];
-  return range(Math.floor(Math.log10(first)), Math.log10(last) + 1, Math.ceil(decades / count))
-    .flatMap((power) => multiples.map((multiple) => Number(`${multiple}e${power}`)))
-    .filter((value) => value >= first && value <= last);
-}
-
 /** About `count` round values, unless the axis lists its own. */
 export function ticksOf(axis: Axis, count: number, format: Format): Tick[] {
   if (axis.hidden) return [];
   if (axis.kind === 'day' && !axis.ticks && !axis.tickLabel) {
     return dayTicks(axis.domain, count, format);
   }
-  const values = axis.ticks ?? numberTicks(axis, count);
+  const values = axis.ticks ?? ticks(...axis.domain, count);
   const wholePoints = values.every(
     (value) => Math.abs(100 * value - Math.round(100 * value)) < 1e-6,
   );

@@ -69,8 +69,8 @@ function stack(wording: Wording, width: number, chartHeight: number): Omit<Layou
     filled += length + LEGEND_GAP;
     return { item, label, left, top: top - LEGEND_LINE + 2 };
   });
-  const chart = { left: MARGIN, top: top + 2, width: inner, height: chartHeight };
-  top += chartHeight + 10;
+  const chart = { left: MARGIN, top: top + 6, width: inner, height: chartHeight };
+  top += chartHeight + 14;
   (['note', 'credit'] as const).forEach(setText);
   return { width, height: top + MARGIN - 8, lines, legend, chart };
 }
