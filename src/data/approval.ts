@@ -18,6 +18,7 @@ export interface ApprovalPoll {
   /** The next three are empty when unknown. */
   method: string;
   population: string;
+  /** As the file names them. A poll's term is found by its date alone. */
   leader: string;
 }
 

@@ -3,7 +3,7 @@ import { type Phrase, UserError } from '../text/phrase';
 import type { ApprovalData, ApprovalPoll, Predictor, Term, TimelineEvent } from './approval';
 import { digestOf } from './digest';
 import type { ApprovalImport } from './imports';
-import { inferTerms, termIndexOn } from './terms';
+import { inferTerms } from './terms';
 
 /** `base:ROW`, `added:POSITION`, or an import's digest and the poll's position in it. */
 export type PollKey = string;
@@ -49,8 +49,12 @@ export interface PollEntry {
   excluded: boolean;
 }
 
-/** Every poll, corrected, the excluded ones too; in date order. */
-export function listPolls(base: ApprovalData | null, edits: Edits): PollEntry[] {
+let lastListed:
+  { base: ApprovalData | null; edits: Edits; entries: readonly PollEntry[] } | undefined;
+
+/** Every poll, corrected, the excluded ones too; in date order. The fit and the table share one list. */
+export function listPolls(base: ApprovalData | null, edits: Edits): readonly PollEntry[] {
+  if (lastListed?.base === base && lastListed.edits === edits) return lastListed.entries;
   const excluded = new Set(edits.excluded);
   const corrected = new Map(Object.entries(edits.corrected));
   const entries: PollEntry[] = [];
@@ -71,7 +75,8 @@ export function listPolls(base: ApprovalData | null, edits: Edits): PollEntry[] 
   list('base', base?.polls ?? []);
   for (const file of edits.imports) list(file, file.polls);
   list('added', edits.added);
-  return entries.sort((a, b) => a.poll.date - b.poll.date);
+  lastListed = { base, edits, entries: entries.sort((a, b) => a.poll.date - b.poll.date) };
+  return entries;
 }
 
 /** The first term reaches back to the first poll. */
@@ -121,10 +126,7 @@ export function applyEdits(base: ApprovalData | null, edits: Edits): ApprovalDat
       base?.digest,
       { ...edits, imports: edits.imports.map(({ digest }) => digest) },
     ]),
-    polls: kept.map((poll) => {
-      const { leader } = terms[termIndexOn(terms, poll.date)];
-      return poll.leader === leader ? poll : { ...poll, leader };
-    }),
+    polls: kept,
     terms,
     termMonths: edits.termMonths ?? base?.termMonths ?? ASSUMED_TERM_MONTHS,
     events: edits.events ?? events.sort((a, b) => a.date - b.date),

@@ -50,12 +50,10 @@ export function reconcile(
     if (!poll.method && usual.method)
       assumptions.set(`method ${pollster}`, ASSUMED.usualMethod(pollster, usual.method));
     const method = poll.method ? (methods.get(keyOf(poll.method)) ?? poll.method) : usual.method;
-    result.polls.push({
-      ...poll,
-      pollster,
-      method,
-      population: poll.population || usual.population,
-    });
+    const population = poll.population || usual.population;
+    const same =
+      poll.pollster === pollster && poll.method === method && poll.population === population;
+    result.polls.push(same ? poll : { ...poll, pollster, method, population });
   }
   return { ...result, assumptions: [...assumptions.values()] };
 }

@@ -54,7 +54,7 @@ describe('edits', () => {
     expect(toIso(terms[0].start)).toBe('2004-06-01');
     expect(polls[1].approve).toBe(0.11);
     expect(polls.filter(({ pollster }) => !pollster.startsWith('Pollster'))).toMatchObject([
-      { pollster: 'Imported', leader: 'Leader B' },
+      { pollster: 'Imported' },
     ]);
     expect(credit).toBe('Barometer; mine.csv');
     expect(listPolls(base, edits).filter(({ excluded }) => excluded)).toHaveLength(2);

@@ -83,7 +83,9 @@ function dateByContent(columns: readonly Column[], hasStart: boolean): number[] 
   const plausible = columns.filter(({ name }) => !isDecoy(name));
   const found =
     plausible.findLast(({ holds }) => holds === 'dates') ??
-    plausible.find(({ cells }) => mostly(cells, (cell) => SERIAL_DATE.test(tidy(cell))));
+    plausible.find(({ name }) => DATE_PARTS[0].test(compact(name))) ??
+    plausible.find(({ cells }) => mostly(cells, (cell) => SERIAL_DATE.test(tidy(cell)))) ??
+    plausible.find(({ cells }) => cells.filter(isDate).length > cells.length / 4);
   if (found) return [found.at];
   const dated = columns.filter(({ holds }) => holds === 'dates');
   // With no other date beside it, even a "timestamp" is no decoy.

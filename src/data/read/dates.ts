@@ -92,8 +92,10 @@ function fromTokens(tokens: readonly string[], order: DateOrder): Period | null 
     if (QUARTER.test(words[0]))
       return rest.length === 1 ? calendarPeriod(year, Number(rest[0]), 3) : null;
     const month = monthNamed(words[0]);
-    if (rest.length === 1) return singleDay(year, month, rest[0]);
-    // "Jan-24" is a month, as spreadsheets write it; "24 Jan" is a day without its year.
+    // "12-Mar-24" has its year; "12-14 Mar" and "Mar 12-14" have none.
+    if (rest.length === 1)
+      return year.length === 4 || tokens[1] === words[0] ? singleDay(year, month, rest[0]) : null;
+    // "Jan-24" is a month, as spreadsheets write it; "24 Jan" and "Jan 24" are days without a year.
     const monthly = rest.length === 0 && (year.length === 4 || tokens[0] === words[0]);
     return monthly ? calendarPeriod(year, month, 1) : null;
   }
@@ -122,6 +124,7 @@ function fromRange(left: string[], right: string[], order: DateOrder): Period | 
   const yearFirst = /^\d{4}$/.test(left[0]);
   const monthFirst = monthNamed(left[0]) > 0 || (order === 'mdy' && left.length === 2);
   const lacking = yearFirst || monthFirst ? Math.max(0, 3 - right.length) : 0;
+  if (lacking > 0 && !yearFirst && !/^\d{4}$/.test(right[right.length - 1])) return null;
   const borrowed = [...left.slice(0, lacking), ...right];
   const last = fromTokens(borrowed, order);
   if (!last || last.months > 0) return null;
@@ -147,6 +150,7 @@ export function parsePeriod(cell: string, style: DateStyle): Period | null {
     .replace(TIME, '')
     .replace(/[年月日]/g, ' ');
   if (/^[-+]?\d*[.,]?\d+$/.test(text)) return fromDigits(text, style);
+  if (/^\p{L}+\.? \d\d$/u.test(text)) return null;
   // Marks of two kinds between digits make a number ("1,004.5") or a range, never one date.
   const mixedMarks = new Set(text.match(/(?<=\d)[-–./,](?=\d)/g)).size > 1 || /\d,\d|%/.test(text);
   const whole = mixedMarks ? null : fromTokens(tokensOf(text), style.order);

@@ -140,7 +140,9 @@ function fromRows(sheet: Sheet, firstRecord: number): Table {
   };
   const above = Array.from({ length: firstRecord }, (_, at) => firstRecord - 1 - at);
   const headerAt = greatest(above, nameCount) ?? -1;
-  const header = sheet.rows[headerAt] ?? [];
+  const names = sheet.rows[headerAt] ?? [];
+  // R writes row numbers under no name.
+  const header = record[0] === '1' && record.length === names.length + 1 ? ['', ...names] : names;
   const lengths = sheet.rows
     .slice(firstRecord, firstRecord + HEADER_SEARCH_ROWS)
     .map(({ length }) => length);

@@ -124,6 +124,10 @@ export const PROBLEMS = {
     'The workbook is damaged, protected or not in xlsx format. Save it again as xlsx or CSV.',
     'Le classeur est endommagé, protégé ou n’est pas au format xlsx. Enregistrez-le de nouveau en xlsx ou en CSV.',
   ),
+  slowWorkbook: say(
+    'The workbook is too large to read on this device. Save it as CSV, which is much quicker to read.',
+    'Le classeur est trop gros pour être lu sur cet appareil. Enregistrez-le en CSV, bien plus rapide à lire.',
+  ),
   tooLarge: (megabytes: number) =>
     say(
       `The file is over the limit of ${megabytes} MB.`,

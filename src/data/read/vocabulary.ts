@@ -6,7 +6,7 @@ import { compact, fold } from './words';
 const whole = (...ranks: string[]): RegExp[] => ranks.map((rank) => new RegExp(`^(?:${rank})$`));
 
 const DATE =
-  '(?:date|datum|fecha|data|field(?:work)?|terrain|feld(?:zeit)?|campo|poll|survey|de|du|of)*';
+  '(?:date|datum|fecha|data|field(?:work)?|terrain|feld(?:zeit)?|campo|poll|survey|befragungs|erhebungs|umfrage|de|du|of)*';
 
 /** For each role, the likeliest names first. */
 export const NAMES: Partial<Record<Role, RegExp[]>> = {
@@ -19,13 +19,12 @@ export const NAMES: Partial<Record<Role, RegExp[]>> = {
     'time|timeperiod|period|periode|periodo|zeit|zeitraum|day|jour|tag|dia|week|semaine|woche|semana',
     'month|mois|monat|mes|quarter|trimestre|quartal|refdate',
     '.*(?:date|datum|fecha|zeitraum).*|data.*',
-    'year|annee|an|jahr|ano',
   ),
   sampleSize: whole(
     'samplesize|n|nresp|numberofobservations|(?:taille)?(?:del?|d)?echantillon|stichprobe(?:ngross?e|ngroesse|numfang)?|(?:tamano)?(?:de|dela)?muestra|(?:tamanho)?(?:da|de)?amostra',
     'unweighted(?:base|n|sample)|sample|(?:numberof|nombrede|anzahl(?:der)?|numerode|n)?(?:respondents|repondants|befragten?|entrevistas|entrevistados|encuestados|interviews|sondes|interroges)',
     'base|size|taille|effectif|fallzahl|teilnehmer|observations|nobs|obs|ntotal|tamano(?:muestral)?|casos',
-    '.*(?:sample|echantillon|stichprobe|muestra|amostra).*',
+    '.*(?:sample|echantillon|stichprobe|muestra|amostra|respondents|repondants|entrevista).*',
   ),
   pollster: whole(
     'pollster(?:name)?|polling(?:firm|house|organi[sz]ation|company|agency)|institut[eo]?(?:desondage|depesquisa)?|sondeur|encuestador[a]?|(?:umfrage|meinungsforschungs)institut',
@@ -112,7 +111,7 @@ export const isKnownName = (name: string): boolean => {
   const key = compact(name);
   return (
     stanceOf(name) !== null ||
-    Object.values(NAMES).some((ranks) => ranks.some((rank) => rank.test(key)))
+    [DATE_PARTS, ...Object.values(NAMES)].some((ranks) => ranks.some((rank) => rank.test(key)))
   );
 };
 

@@ -78,6 +78,9 @@ export async function splitWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
       from1904,
     }));
   } catch (error) {
-    throw error instanceof UserError ? error : new UserError(PROBLEMS.damagedWorkbook);
+    if (error instanceof UserError) throw error;
+    // The library recurses every few milliseconds, so a sheet that takes too long overflows the stack.
+    const overflowed = error instanceof Error && /call stack|recursion/.test(error.message);
+    throw new UserError(overflowed ? PROBLEMS.slowWorkbook : PROBLEMS.damagedWorkbook);
   }
 }

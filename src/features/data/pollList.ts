@@ -30,7 +30,7 @@ export function filterPolls(
       (status === 'all' || (status === 'excluded' ? excluded : corrected || origin !== 'base')) &&
       poll.date >= (from ?? -Infinity) &&
       poll.date <= (to ?? Infinity) &&
-      (holds(poll.pollster) || holds(poll.method) || holds(leaderOn(poll.date))),
+      (sought === '' || holds(poll.pollster) || holds(poll.method) || holds(leaderOn(poll.date))),
   );
 }
 
@@ -40,6 +40,7 @@ export function sortPolls(
   { field, descending }: Sort,
   collator: Intl.Collator,
 ): PollEntry[] {
+  if (field === 'date') return descending ? entries.toReversed() : [...entries];
   const groups = [...groupBy(entries, ({ poll }) => poll[field])].sort(([a], [b]) =>
     typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)),
   );

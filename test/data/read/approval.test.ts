@@ -47,6 +47,11 @@ describe('spellings and layouts', () => {
         '2024-03-12  Institut É   1004  31.5     64',
         '2024-03-25  Beta         980   33       62',
       ),
+      'R’s row numbers': lines(
+        '"date" "pollster" "n" "yes" "no"',
+        '"1" 2024-03-12 "Institut É" 1004 31.5 64',
+        '"2" 2024-03-25 "Beta" 980 33 62',
+      ),
       'a Markdown table': lines(
         '| date | pollster | n | yes | no |',
         '|---|---|---|---|---|',

@@ -81,6 +81,12 @@ it.each(
       'timestamp,value',
       ...MONTHS.map(([date, value]) => `${date}T00:00:00Z,${value}`),
     ),
+    'a label beside its year': lines(
+      'Year,Period,Label,Value',
+      '2024,M01,2024 Jan,3.7',
+      '2024,M02,2024 Feb,3.9',
+      '2024,M03,2024 Mar,3.8',
+    ),
     'a workbook': workbook({
       Data: [
         ['Year', 'Jan', 'Feb', 'Mar'],
