@@ -4,7 +4,7 @@ import { SHARED, sharedIsAbsent } from '../test/support/sharedFolder';
 import { axeViolations, overflowing } from './support/audit';
 import { download } from './support/files';
 import { headline, plottedRows } from './support/forecast';
-import { figure, openView, PHONE, waitForConvergence } from './support/page';
+import { figure, openView, PHONE, waitForConvergence, withholdData } from './support/page';
 import {
   countSampling,
   csvFile,
@@ -122,4 +122,26 @@ test('a failed or corrupt download ends on the sample, and a sound one is kept',
   answer = (route) => route.abort();
   await page.reload();
   await expect(headline(page)).toContainText('Macron');
+});
+
+test('an archive of built-in data reopens where that data cannot be had', async ({
+  page,
+  browser,
+}) => {
+  test.skip(sharedIsAbsent('an archive of built-in data'));
+  await page.goto('./#view=projects&model=monthly');
+  const { name, bytes } = await download(
+    page.getByRole('button', { name: 'Save popularity archive' }),
+  );
+
+  const offline = await browser.newPage();
+  await withholdData(offline);
+  await offline.goto(new URL('#model=monthly', page.url()).href);
+  await expect(headline(offline)).toContainText('Simulated data');
+  await openView(offline, 'projects');
+  await offline
+    .getByLabel('Open an archive')
+    .setInputFiles({ name, mimeType: 'application/zip', buffer: bytes });
+  await expect(headline(offline)).toContainText('Macron');
+  await offline.close();
 });

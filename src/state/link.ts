@@ -1,4 +1,5 @@
 /** Links. All is in the fragment, which browsers send to no server; only what is not a default. */
+import { hasEdits, NO_EDITS } from '../data/edits';
 import { DEFAULT_PROJECT_CHOICES, display, ownDataIn, type ProjectChoices } from './projectChoices';
 
 export const LINK_VERSION = 1;
@@ -66,6 +67,8 @@ function parametersOf(linked: Linked, leftOut: readonly string[]): URLSearchPara
 export function fragmentOf(linked: Linked, project: string): string {
   const withheld = ownDataIn(linked);
   const parameters = parametersOf(linked, withheld.includes('approval') ? NAMING : []);
+  const { pin } = linked.pinned;
+  if (pin && hasEdits(linked.approvalData.edits[pin.dataset] ?? NO_EDITS)) parameters.delete('pin');
   for (const kind of withheld) parameters.append('withheld', kind);
   if (withheld.length > 0) parameters.set('project', project);
   return String(parameters);

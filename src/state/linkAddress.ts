@@ -78,7 +78,7 @@ async function resume(): Promise<void> {
   if (own && (await reopenProject(own))) return;
   if (link) return openLink(link);
   const last = remembered('project');
-  if (last) await reopenProject(last);
+  if (!last || !(await reopenProject(last))) remember('project', useProjects.getState().id);
 }
 
 /** While true, a change of view comes from the address and not from the user. */

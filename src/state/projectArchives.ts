@@ -6,7 +6,8 @@ import { FAULTS } from '../platform/archive/text';
 import { withThread } from '../platform/withThread';
 import { spawnWorker } from '../platform/workers';
 import type { Job, Run } from '../runs/record';
-import { editsOf, useApprovalData } from './approvalData';
+import { editsOf, loadApprovalData, useApprovalData } from './approvalData';
+import { loadElectionData, useElectionData } from './electionData';
 import { shownChoices, type ProjectChoices } from './projectChoices';
 import { offerResult, SOFTWARE_VERSION } from './projectResults';
 import { notify, startProject, useProjects } from './projects';
@@ -66,6 +67,9 @@ export async function openArchive(file: File): Promise<void> {
   const choices = checkedChoices(archive.choices, (path) => FAULTS.damaged(path));
   offerResult(archive.request, archive);
   startProject(choices, archive.name || file.name.replace(/\.zip$/i, ''));
+  // The archive has brought the built-in files that could not be had before.
+  if (useApprovalData.getState().unavailable) loadApprovalData();
+  if (useElectionData.getState().error) void loadElectionData();
   openView(VIEW_OF[archive.request.job.kind]);
   if (archive.software !== SOFTWARE_VERSION) notify(TEXT.otherVersion(archive.software));
 }

@@ -1,6 +1,7 @@
 import '../support/pageGlobals';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { digestOf } from '../../src/data/digest';
 import { applyEdits } from '../../src/data/edits';
@@ -87,6 +88,15 @@ describe('a link', () => {
     );
   });
 
+  it('leaves out a pinned run on the user’s data, even beside built-in data', () => {
+    const { settings, sampling } = withOwnData.popularity;
+    const linked = over(DEFAULT_LINKED, {
+      approvalData: { ...withOwnData.approvalData, dataset: 'us' },
+      pinned: { pin: { dataset: 'own', digest: 'digest', settings, sampling } },
+    });
+    expect(fragmentOf(linked, 'id')).toBe('v=1&view=forecast&language=en&dataset=us');
+  });
+
   it('restores the user’s data when asked, to the same digest', async () => {
     const { linked, withheld } = await readLink(await fragmentWithOwnData(withOwnData));
     expect([linked, withheld]).toEqual([withOwnData, []]);
@@ -126,9 +136,7 @@ describe('a faulty link', async () => {
   });
 
   it('is refused when it expands past the limit', () => {
-    const body = Buffer.from(gzipSync(new Uint8Array(33 * 2 ** 20), { level: 1 })).toString(
-      'base64url',
-    );
+    const body = gzipSync(new Uint8Array(33 * 2 ** 20)).toString('base64url');
     expect(() => unpackJson(`${body}.${digestOf(body)}`)).toThrow(/more data than a link may hold/);
   });
 });
