@@ -85,7 +85,7 @@ test('with storage denied, the page works, warns, and still gives an archive', a
   await notices(page).getByRole('button').click();
   await waitForConvergence(page);
   await openView(page, 'projects');
-  const { bytes } = await download(page.getByRole('button', { name: 'Save popularity archive' }));
+  const { bytes } = await download(page.getByRole('button', { name: 'Save approval archive' }));
   expect(bytes.includes('draws.csv')).toBe(true);
 
   const warning = page.waitForEvent('dialog');
@@ -131,7 +131,7 @@ test('an archive of built-in data reopens where that data cannot be had', async 
   test.skip(sharedIsAbsent('an archive of built-in data'));
   await page.goto('./#view=projects&model=monthly');
   const { name, bytes } = await download(
-    page.getByRole('button', { name: 'Save popularity archive' }),
+    page.getByRole('button', { name: 'Save approval archive' }),
   );
 
   const offline = await browser.newPage();

@@ -44,15 +44,19 @@ export const untilSaved = (page: Page): Promise<void> =>
 
 export const notices = (page: Page): Locator => page.locator('.project-notices');
 
-/** In every later document of the page, counts the slices of sampling asked of workers. */
-export async function countSampling(page: Page): Promise<() => Promise<number>> {
-  await page.addInitScript(() => {
+/** In every later document of the page, counts the times that a worker is set to sample a `kind` of job. */
+export async function countSampling(
+  page: Page,
+  kind = 'popularity',
+): Promise<() => Promise<number>> {
+  await page.addInitScript((wanted) => {
     const { postMessage } = Worker.prototype;
-    globalThis.slices = 0;
+    globalThis.fitsOpened = 0;
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (message?.path?.[0] === 'advance') globalThis.slices++;
+      if (message?.path?.[0] === 'open' && message.argumentList[1].value.job.kind === wanted)
+        globalThis.fitsOpened++;
       postMessage.call(this, message, ...rest);
     };
-  });
-  return () => page.evaluate(() => globalThis.slices);
+  }, kind);
+  return () => page.evaluate(() => globalThis.fitsOpened);
 }

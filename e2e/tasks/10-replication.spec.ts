@@ -14,13 +14,15 @@ async function handOver(page, browser, kind, chart) {
   await waitForConvergence(page);
   const rows = await plottedRows(figure(page, chart));
   await openView(page, 'projects');
-  const { bytes } = await download(page.getByRole('button', { name: `Save ${kind} archive` }));
+  const { bytes } = await download(
+    page.getByRole('button', { name: `Save ${kind === 'election' ? kind : 'approval'} archive` }),
+  );
   const path = test.info().outputPath('archive.zip');
   await writeFile(path, bytes);
 
   const reviewer = await browser.newPage();
   await withholdData(reviewer);
-  const sampled = await countSampling(reviewer);
+  const sampled = await countSampling(reviewer, kind);
   // An empty data set, so that nothing is fitted first.
   await reviewer.goto(new URL('#view=projects&dataset=own', page.url()).href);
   await reviewer.getByLabel('Open an archive').setInputFiles(path);

@@ -33,7 +33,7 @@ export const TEXT = {
   },
   withheld: {
     approval: {
-      en: 'The sender’s own approval data is not in this link, so your popularity figures differ from theirs. Ask for a link that includes it, or for an archive.',
+      en: 'The sender’s own approval data is not in this link, so your approval figures differ from theirs. Ask for a link that includes it, or for an archive.',
       fr: 'Les données de popularité propres à l’expéditeur ne sont pas dans ce lien : vos chiffres diffèrent des siens. Demandez un lien qui les inclut, ou une archive.',
     },
     election: {

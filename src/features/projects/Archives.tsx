@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { saveFile } from '../../platform/exportFile';
 import type { Run } from '../../runs/record';
 import { ELECTION_SLOT } from '../../state/election';
@@ -6,7 +6,7 @@ import { usePopularityRun } from '../../state/popularity';
 import { makeArchive, openArchive, VIEW_OF } from '../../state/projectArchives';
 import { useSlot } from '../../state/runs';
 import { openView } from '../../state/view';
-import { Button, Card, Field, Notice } from '../../ui/controls';
+import { Button, Card, Notice } from '../../ui/controls';
 import { useText } from '../../ui/language';
 import { TEXT } from './text';
 import { useAction } from './useAction';
@@ -16,6 +16,7 @@ export function Archives(): ReactNode {
   // The election is not fitted for a visit to this view: its data is large.
   const runs = { popularity: usePopularityRun(), election: useSlot(ELECTION_SLOT) };
   const { busy, error, attempt } = useAction();
+  const picker = useRef<HTMLInputElement>(null);
 
   function save(run: Run): void {
     if (busy) return;
@@ -56,9 +57,18 @@ export function Archives(): ReactNode {
           </div>
         );
       })}
-      <Field label={TEXT.openArchive} hint={TEXT.openArchiveHint}>
-        {(attributes) => <input {...attributes} type="file" accept=".zip" onChange={open} />}
-      </Field>
+      <div className="row">
+        <Button onClick={() => picker.current?.click()}>{text(TEXT.openArchive)}</Button>
+        <span className="hint">{text(TEXT.openArchiveHint)}</span>
+        <input
+          ref={picker}
+          hidden
+          aria-label={text(TEXT.openArchive)}
+          type="file"
+          accept=".zip"
+          onChange={open}
+        />
+      </div>
       {busy && <Notice>{text(TEXT.working)}</Notice>}
       {error && <Notice tone="error">{text(error)}</Notice>}
     </Card>

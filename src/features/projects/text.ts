@@ -34,7 +34,7 @@ export const TEXT = {
     fr: 'Un zip avec les données, les exclusions, les lois a priori, la graine, la version, les tirages et une note de méthode. Il se rouvre ici sans recalcul, se relance en ligne de commande et se charge dans R ou Python.',
   },
   saveArchive: {
-    popularity: { en: 'Save popularity archive', fr: 'Enregistrer l’archive de popularité' },
+    popularity: { en: 'Save approval archive', fr: 'Enregistrer l’archive de popularité' },
     election: { en: 'Save election archive', fr: 'Enregistrer l’archive électorale' },
   },
   needsFit: {
