@@ -5,8 +5,9 @@ import { cellReader } from './cells';
 import type { Column } from './columns';
 import { type Context, freeNumbers, isMapped, requireColumn, requireValues } from './context';
 import { dateReader } from './dateColumns';
+import { nameReader, readNames, rowsByName } from './names';
 import { numberReader } from './numbers';
-import { fillSampleSizes, nameReader, readRecords } from './records';
+import { fillSampleSizes, readRecords } from './records';
 import { countOnce } from './repeats';
 import { breakdownColumns, chooseSeries, keepEveryone, seriesColumns } from './series';
 import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
@@ -14,7 +15,7 @@ import { ASSUMED, EXCLUDED, PROBLEMS, QUESTIONS } from './text';
 import { oneLeaderAtATime, readEvents, withinOwnTerm, withoutStrays } from './timeline';
 import type { Content } from './types';
 import { isDegree, stanceOf } from './vocabulary';
-import { fold, groupBy, memoise, tidy } from './words';
+import { fold, memoise, tidy } from './words';
 
 interface Answer {
   name: string;
@@ -72,18 +73,22 @@ function mapShares(context: Context): void {
 
 function readLongShares(context: Context): Shares {
   const valueCell = cellReader(requireValues(context));
-  const answerCell = cellReader(context.mapping.answer);
-  const clean = memoise(tidy);
+  const names = readNames(context, 'answer');
   const parse = numberReader();
-  const answers = Array.from(
-    groupBy(context.table.rows, (row) => clean(answerCell(row))),
-    ([name, rows]) => ({ name, mean: mean(rows, (row) => parse(valueCell(row))) ?? NaN }),
-  );
+  const answers = Array.from(rowsByName(names), ([name, rows]) => ({
+    name,
+    mean: mean(rows, (index) => parse(valueCell(context.table.rows[index]))) ?? NaN,
+  }));
   const sides = pickSides(answers).map((side) => side.map(({ name }) => name));
   if (sides[0].length === 0) throw new UserError(PROBLEMS.noApproval);
   if (sides[1].length === 0) context.log.assume(ASSUMED.noDisapproval);
   else context.log.assume(ASSUMED.sides(sides[0].join(' + '), sides[1].join(' + ')));
-  return sharesFromRows(context, { sides, slotOf: (answer) => answer, missing: EXCLUDED.noRow });
+  return sharesFromRows(context, {
+    names,
+    sides,
+    slotOf: (answer) => answer,
+    missing: EXCLUDED.noRow,
+  });
 }
 
 function readShares(context: Context): Shares {

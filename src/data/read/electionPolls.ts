@@ -8,6 +8,7 @@ import { type Context, freeNumbers, isMapped, requireValues } from './context';
 import { dateReader, type DateReader } from './dateColumns';
 import { choicesOf } from './log';
 import { type Candidate, chooseMatchup, partyOf } from './matchup';
+import { readNames, rowsByName } from './names';
 import { isNumber } from './numbers';
 import { fillSampleSizes, keepSound, readRecords } from './records';
 import { countOnce } from './repeats';
@@ -16,7 +17,7 @@ import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
 import { ASSUMED, EXCLUDED, QUESTIONS } from './text';
 import type { Content } from './types';
 import { isDecoy } from './vocabulary';
-import { compact, fold, groupBy, memoise, tidy } from './words';
+import { compact, fold, groupBy, memoise } from './words';
 
 /** Columns of a wide file that hold no candidate. */
 const NOT_A_CANDIDATE =
@@ -106,21 +107,19 @@ function readShares(context: Context, dates: DateReader): { shares: Shares; year
 
   if (!isMapped(context, 'answer')) mapping.answer = mapping.party ?? [];
   requireValues(context);
-  const [nameCell, partyCell] = [mapping.answer, mapping.party].map(cellReader);
-  const clean = memoise(tidy);
-  const candidates = Array.from(
-    groupBy(indices, (index) => clean(nameCell(table.rows[index]))),
-    ([name, rows]): Candidate => ({
-      name,
-      party: partyOf(partyCell(table.rows[rows[0]]) || name),
-      polled: polledIn(rows),
-    }),
-  );
+  const names = readNames(context, 'answer');
+  const partyCell = cellReader(mapping.party);
+  const candidates = Array.from(rowsByName(names), ([name, rows]): Candidate => ({
+    name,
+    party: partyOf(partyCell(table.rows[rows[0]]) || name),
+    polled: polledIn(rows),
+  }));
   const { dem, rep } = chooseMatchup(candidates, year, context);
   const parties = new Map(candidates.map(({ name, party }) => [name, party]))
     .set(dem, 'dem')
     .set(rep, 'rep');
   const shares = sharesFromRows(context, {
+    names,
     sides: [[dem], [rep]],
     // Question ids part the match-ups; without them, a second candidate of one party does.
     slotOf: (name) => (isMapped(context, 'question') ? name : (parties.get(name) ?? name)),

@@ -1,17 +1,17 @@
 /** What approval and election polls have in common: dates, two shares, a sample and a pollster. */
-import { extent, greatest, median, range } from 'd3-array';
+import { extent, median, range } from 'd3-array';
 import type { Phrase } from '../../text/phrase';
 import { UNKNOWN_POLLSTER } from '../approval';
 import { sharesFault, sizeFault } from '../pollChecks';
 import { type Levels, levelsOf } from './cells';
 import { type Context, isMapped } from './context';
 import type { DateReader } from './dateColumns';
+import { nameReader } from './names';
 import { parseNumber, surveyMarks } from './numbers';
 import type { Shares } from './shares';
 import { ASSUMED, EXCLUDED, FLAGGED } from './text';
-import type { Role } from './types';
 import { type Population, populationOf } from './vocabulary';
-import { groupBy, isMissing, memoise, nameKey, spread, tidy } from './words';
+import { isMissing, memoise, spread, tidy } from './words';
 
 const ASSUMED_SAMPLE_SIZE = 1000;
 const LONGEST_FIELDWORK_DAYS = 366;
@@ -36,27 +36,6 @@ export interface Records {
   population(index: number): Population;
   /** The leader or state that the poll is about. */
   subject(index: number): string;
-}
-
-/** Reads a text column, giving every spelling of a name as the commonest one. */
-export function nameReader(
-  { table, mapping, log }: Context,
-  role: Role,
-): (index: number) => string {
-  if (!mapping[role]?.length) return () => '';
-  const { values, codes } = levelsOf(table, mapping[role]);
-  const spellings = values.map((cell) => ({ name: isMissing(cell) ? '' : tidy(cell), count: 0 }));
-  for (const code of codes) spellings[code].count++;
-  for (const group of groupBy(spellings, ({ name }) => nameKey(name)).values()) {
-    // A capital inside a word, as in YouGov, is deliberate.
-    const deliberate = group.find(({ name }) => /\p{Ll}\p{Lu}/u.test(name));
-    const { name } = deliberate ?? greatest(group, ({ count }) => count) ?? group[0];
-    for (const spelling of group) {
-      if (spelling.name !== name) log.assume(ASSUMED.sameName(spelling.name, name));
-      spelling.name = name;
-    }
-  }
-  return (index) => spellings[codes[index]].name;
 }
 
 /** "1,004 LV" holds a size and a population. The size is NaN when there is none. */

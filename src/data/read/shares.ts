@@ -1,9 +1,9 @@
 import type { Phrase } from '../../text/phrase';
-import { cellReader, levelsOf } from './cells';
+import { cellReader, type Levels } from './cells';
 import type { Context } from './context';
 import { numberReader } from './numbers';
 import { EXCLUDED } from './text';
-import { memoise, tidy } from './words';
+import { memoise } from './words';
 
 /** The two figures of each question asked, as written: approve and disapprove, or two candidates. */
 export interface Shares {
@@ -41,7 +41,8 @@ export function sharesFromColumns(
 }
 
 export interface Answers {
-  /** The answers that make up each side, tidied. */
+  names: Levels<string>;
+  /** The names that make up each side. */
   sides: readonly (readonly string[])[];
   /** Two rows with one slot belong to different questions: two Democrats, or one answer twice. */
   slotOf(answer: string): string;
@@ -71,8 +72,7 @@ export function sharesFromRows({ table, mapping, log }: Context, answers: Answer
   const positions = IDENTITY.flatMap((role) => mapping[role] ?? []);
   const identity = cellReader(positions);
   const parse = numberReader();
-  const { values, codes } = levelsOf(table, mapping.answer);
-  const names = values.map(tidy);
+  const { values: names, codes } = answers.names;
   const slots = names.map(answers.slotOf);
   const missing = memoise(answers.missing);
 

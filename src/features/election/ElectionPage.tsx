@@ -19,6 +19,7 @@ import { loadElectionData, useElectionData } from '../../state/electionData';
 import { cancelRun, retryRun } from '../../state/runs';
 import { openView } from '../../state/view';
 import { Button, DateField, Notice, NumberField, Page, Select } from '../../ui/controls';
+import { TEXT as FIGURE_TEXT } from '../../ui/figure/text';
 import { FitStatus } from '../../ui/fit/FitStatus';
 import { useText, type Words } from '../../ui/language';
 import { FundamentalsForm, useFundamentals } from './FundamentalsControls';
@@ -40,19 +41,18 @@ interface Props {
 export function ElectionPage({ title, lead, children }: Props): ReactNode {
   const text = useText();
   const run = useElectionRun();
-  const { data, error } = useElectionData();
+  const { data, error, unavailable } = useElectionData();
   const year = useElection(({ choices }) => choices.settings.year);
   const lacksFundamentals = useFundamentals() === null && data !== null;
   const overview = useAnswer(shown(run), 'election', 'overview', null).value;
   const warning = overview?.warning;
 
+  const retry = <Button onClick={() => void loadElectionData()}>{text(TEXT.retry)}</Button>;
+
   if (error) {
     return (
       <Page title={title}>
-        <Notice
-          tone="error"
-          actions={<Button onClick={() => void loadElectionData()}>{text(TEXT.retry)}</Button>}
-        >
+        <Notice tone="error" actions={retry}>
           {text(error)}
         </Notice>
       </Page>
@@ -60,6 +60,11 @@ export function ElectionPage({ title, lead, children }: Props): ReactNode {
   }
   return (
     <Page title={title} lead={lead}>
+      {unavailable && (
+        <Notice tone="warning" actions={retry}>
+          <strong>{text(FIGURE_TEXT.simulated)}.</strong> {text(unavailable)}
+        </Notice>
+      )}
       <div className="with-aside">
         <Settings />
         <div className="election-status">

@@ -61,7 +61,7 @@ describe('spellings and layouts', () => {
       'a row per answer': lines(
         'date,pollster,n,response,pct',
         '2024-03-12,Institut É,1004,Approve,31.5',
-        '2024-03-25,Beta,980,Approve,33',
+        '2024-03-25,Beta,980,APPROVE.,33',
         '2024-03-12,Institut É,1004,Disapprove,64',
         '2024-03-25,Beta,980,Disapprove,62',
         '2024-03-25,Beta,980,Don’t know,5',
