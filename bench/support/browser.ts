@@ -1,0 +1,115 @@
+/** The production build in Chromium, and readings taken from its pages. */
+import { execFileSync } from 'node:child_process';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/chromium';
+import { PACKAGE_ROOT } from '../../src/cli/dataFolder';
+import { LOOPBACK, serveSite } from '../../src/cli/server';
+import type { Run } from '../../src/runs/record';
+
+export const PATIENCE_MILLISECONDS = 300_000;
+
+/** A first visit in a browser of its own, with nothing cached or saved. `open` goes to a link. */
+export async function visit<Value>(
+  use: (page: Page, open: (fragment: string) => Promise<void>) => Promise<Value>,
+): Promise<Value> {
+  const server = await serveSite(join(PACKAGE_ROOT, 'dist/site'), 0);
+  const browser = await chromium.launch(chromiumOptions);
+  try {
+    const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 1280, height: 900 } });
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    // As text, here and below: the TypeScript loader adds helpers to functions that the page lacks.
+    await page.addInitScript(
+      'self.longTasks = []; new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask", buffered: true })',
+    );
+    const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+    return await use(page, async (fragment) => void (await page.goto(`${address}#${fragment}`)));
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+export const pageTime = (page: Page): Promise<number> => page.evaluate('performance.now()');
+
+/** The first mark of that name after `since`, once it has been made. */
+export async function nextMark<Detail>(
+  page: Page,
+  name: string,
+  since = 0,
+  kind?: string,
+): Promise<{ startTime: number; detail: Detail }> {
+  return page.evaluate(`new Promise((resolve) => new PerformanceObserver((list) => {
+    const mark = list.getEntriesByName('${name}').find((each) => each.startTime >= ${since} && each.detail?.kind === ${JSON.stringify(kind)});
+    if (mark) resolve({ startTime: mark.startTime, detail: mark.detail });
+  }).observe({ type: 'mark', buffered: true }))`);
+}
+
+export type EndedRun = Pick<Run, 'seconds' | 'solver'> & {
+  convergence: NonNullable<Run['convergence']>;
+  endedAt: number;
+};
+
+/** Throws unless the run converges. */
+export async function nextRun(
+  page: Page,
+  kind: 'popularity' | 'election',
+  since = 0,
+): Promise<EndedRun> {
+  const { detail, startTime } = await nextMark<Run>(page, 'run-ended', since, kind);
+  const { status, convergence, error } = detail;
+  if (status !== 'converged' || !convergence)
+    throw new Error(`The fit ended ${status}: ${error?.en ?? JSON.stringify(convergence)}`);
+  return { ...detail, convergence, endedAt: startTime };
+}
+
+/** In milliseconds; 0 when none passed 50, the least that the browser reports. */
+export function longestTask(page: Page, from: number, to = Infinity): Promise<number> {
+  return page.evaluate(
+    `Math.max(0, ...longTasks.filter((task) => task.startTime >= ${from} && task.startTime <= ${to}).map((task) => task.duration))`,
+  );
+}
+
+/**
+ * Milliseconds of main-thread work for each step, from the input to the end of that frame's paint.
+ * `step` is a statement that may use `index`.
+ */
+export function frameTimes(page: Page, steps: number, step: string): Promise<number[]> {
+  return page.evaluate(`(async () => {
+    const times = [];
+    const { port1, port2 } = new MessageChannel();
+    for (let index = 0; index < ${steps}; index++) {
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      times.push(await new Promise((resolve) => requestAnimationFrame(() => {
+        const start = performance.now();
+        port1.onmessage = () => resolve(performance.now() - start);
+        port2.postMessage(0);
+        ${step};
+      })));
+    }
+    return times;
+  })()`);
+}
+
+/** Drags a slider from one end towards the other. */
+export async function dragTimes(page: Page, label: RegExp, steps = 40): Promise<number[]> {
+  const slider = page.getByRole('slider', { name: label });
+  await slider.scrollIntoViewIfNeeded();
+  return frameTimes(
+    page,
+    steps,
+    `const slider = document.getElementById('${await slider.getAttribute('id')}');
+     slider.valueAsNumber = Number(slider.min) + (slider.max - slider.min) * (0.2 + 0.6 * index / ${steps});
+     slider.dispatchEvent(new Event('input', { bubbles: true }))`,
+  );
+}
+
+/** Resident memory of the largest renderer, which holds the tab and its workers. */
+export async function tabMegabytes(page: Page): Promise<number> {
+  const session = await (page.context().browser() as Browser).newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return (Math.max(...kilobytes.trim().split(/\s+/).map(Number)) * 1024) / 1e6;
+}
