@@ -76,7 +76,7 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await openView(page, 'diagnostics');
   await time('LOO', () =>
     page
-      .getByRole('tab', { name: /Cross-validation/ })
+      .getByRole('tab', { name: 'Leave-one-out' })
       .click()
       .then(untilFinal),
   );
