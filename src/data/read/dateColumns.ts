@@ -12,6 +12,8 @@ export interface DateColumn {
 
 export type DateReader = Record<'start' | 'end', DateColumn>;
 
+const DECISIVE_LEAD = 50;
+
 /** The order that more cells need wins; the other cells are then unreadable, and named. */
 function chooseOrder(cells: Iterable<string>, { log }: Context): DateOrder {
   let dayFirstLead = 0;
@@ -25,6 +27,7 @@ function chooseOrder(cells: Iterable<string>, { log }: Context): DateOrder {
     if (dayFirst?.end === monthFirst?.end && dayFirst?.start === monthFirst?.start) continue;
     dayFirstLead += Number(dayFirst !== null) - Number(monthFirst !== null);
     example ??= tidy(cell);
+    if (Math.abs(dayFirstLead) >= DECISIVE_LEAD) break;
   }
   if (example === undefined) return 'dmy';
   const implied = dayFirstLead === 0 ? undefined : dayFirstLead > 0 ? 'dmy' : 'mdy';

@@ -66,7 +66,7 @@ function singleDay(year: string, month: number, dayDigits: string): Period | nul
     month >= 1 &&
     month <= 12 &&
     Number(dayDigits) >= 1 &&
-    day < dayOf(fullYear(year), month + 1, 1);
+    (Number(dayDigits) <= 28 ? !Number.isNaN(day) : day < dayOf(fullYear(year), month + 1, 1));
   return real ? { start: day, end: day, months: 0 } : null;
 }
 
@@ -142,7 +142,10 @@ export function parsePeriod(cell: string, style: DateStyle): Period | null {
   if (/^\d{4}-\d\d-\d\d$/.test(cell))
     return singleDay(cell.slice(0, 4), Number(cell.slice(5, 7)), cell.slice(8));
   const [, first, , second, year] = /^(\d\d?)([-./])(\d\d?)\2(\d{2,4})$/.exec(cell) ?? [];
-  if (year) return fromTokens([first, second, year], style.order);
+  if (year)
+    return style.order === 'mdy'
+      ? singleDay(year, Number(first), second)
+      : singleDay(year, Number(second), first);
   if (cell.length > LONGEST_DATE || !/\p{Nd}/u.test(cell)) return null;
   const text = tidy(cell)
     .normalize('NFKC')

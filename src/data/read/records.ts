@@ -98,9 +98,11 @@ export function readRecords(
   const samples = readSamples(context);
   const pollsterOf = nameReader(context, 'pollster');
   const populations = levelsOf(table, mapping.population);
-  const described = (index: number): string =>
-    populations.values[populations.codes[index]] || samples.values[samples.codes[index]].label;
-  const population = memoise(populationOf);
+  const [stated, besideSize] = [populations.values, samples.values.map(({ label }) => label)].map(
+    (labels) => labels.map(memoise((label) => (label ? populationOf(label) : null))),
+  );
+  const population = (index: number): ReturnType<typeof populationOf> =>
+    stated[populations.codes[index]] ?? besideSize[samples.codes[index]] ?? 'unknown';
   const unit = unitOf(shares, context);
   const [start, end, sampleSize] = range(3).map(() => new Int32Array(table.rows.length));
   const [first, second] = range(2).map(() => new Float64Array(table.rows.length));
@@ -124,7 +126,8 @@ export function readRecords(
   }
 
   function readFigures(index: number, at: number): Phrase | null {
-    if (population(described(index)) === 'partisan') return EXCLUDED.subgroup(described(index));
+    if (population(index) === 'partisan')
+      return EXCLUDED.subgroup(populations.values[populations.codes[index]]);
     const { size } = samples.values[samples.codes[index]];
     const whole = unit === 'counts' ? size : unit === 'percent' ? 100 : 1;
     sampleSize[index] = size;
@@ -152,7 +155,7 @@ export function readRecords(
     sampleSize,
     pollster: (index) => pollsterOf(index) || UNKNOWN_POLLSTER,
     method: nameReader(context, 'method'),
-    population: (index) => population(described(index)) as Population,
+    population: (index) => population(index) as Population,
     subject,
   };
 }

@@ -22,7 +22,7 @@ export function sharesFromColumns(
   const parse = numberReader();
   const sum = (row: string[], positions: readonly number[]): number => {
     let total = positions.length > 0 ? 0 : NaN;
-    for (const at of positions) total += parse(row[at] ?? '');
+    for (let part = 0; part < positions.length; part++) total += parse(row[positions[part]] ?? '');
     return total;
   };
   const needed = sides.flat();

@@ -32,6 +32,7 @@ export function withoutStrays(indices: number[], { end }: Records, context: Cont
   const [stray, suspect] = [STRAY_GAP_DAYS, SUSPECT_GAP_DAYS].map((days) =>
     apartBy(days, indices, end),
   );
+  if (!suspect(0) && !suspect(indices.length - 1)) return indices;
   return keepSound(indices, context, (index, at) => {
     if (stray(at)) return EXCLUDED.stray(end[index]);
     if (suspect(at)) context.log.flag(context.table, index, FLAGGED.apart(end[index]));
@@ -39,13 +40,20 @@ export function withoutStrays(indices: number[], { end }: Records, context: Cont
   });
 }
 
+/** The leaders in turn, once for each unbroken run of polls. */
+function runsOf(indices: readonly number[], subject: Records['subject']): string[] {
+  const runs: string[] = [];
+  for (const index of indices) {
+    const leader = subject(index);
+    if (leader && leader !== runs[runs.length - 1]) runs.push(leader);
+  }
+  return runs;
+}
+
 /** Leaders in succession are terms. Leaders rated side by side are series, of which one is read. */
 export function oneLeaderAtATime({ sound, subject }: Records, context: Context): number[] {
   if (!isMapped(context, 'leader')) return sound;
-  const runs = sound
-    .map(subject)
-    .filter(Boolean)
-    .filter((leader, at, all) => leader !== all[at - 1]);
+  const runs = runsOf(sound, subject);
   const leaders = new Set(runs);
   if (runs.length < 2 * leaders.size || runs.length <= sound.length / 20) return sound;
   const chosen = context.log.ask('series', QUESTIONS.leader, choicesOf(leaders));
@@ -61,6 +69,10 @@ export function withinOwnTerm(
   context: Context,
 ): number[] {
   if (!isMapped(context, 'leader')) return indices;
+  const runs = runsOf(indices, subject);
+  const sharesDay = (index: number, at: number): boolean =>
+    at > 0 && end[index] === end[indices[at - 1]] && subject(index) !== subject(indices[at - 1]);
+  if (runs.length === new Set(runs).size && !indices.some(sharesDay)) return indices;
   const terms = inferTerms(indices.map((index) => ({ date: end[index], leader: subject(index) })));
   const nameOf = memoise(leaderName);
   return keepSound(indices, context, (index) => {

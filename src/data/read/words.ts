@@ -29,10 +29,13 @@ export const isMissing = (cell: string): boolean =>
 /** Columns repeat few values, so each is worked out once. */
 export function memoise<T>(compute: (cell: string) => T): (cell: string) => T {
   const known = new Map<string, T>();
+  let lastCell: string | undefined;
+  let last: T | undefined;
   return (cell) => {
-    let value = known.get(cell);
-    if (value === undefined) known.set(cell, (value = compute(cell)));
-    return value;
+    if (cell !== lastCell) last = known.get(cell);
+    if (last === undefined) known.set(cell, (last = compute(cell)));
+    lastCell = cell;
+    return last;
   };
 }
 

@@ -204,6 +204,18 @@ describe('bad rows', () => {
     expect([approvalRows(reading).length, reading.flagged[0].row]).toEqual([5, 6]);
   });
 
+  it('excludes a poll on the outgoing leader from the day of the handover', async () => {
+    const reading = await read(
+      lines(
+        'date,leader,yes,no',
+        '2024-01-20,Ada,30,60',
+        '2024-02-20,Ada,31,60',
+        '2024-02-20,Bo,60,30',
+      ),
+    );
+    expect(excludedRows(reading)).toEqual([3]);
+  });
+
   it('keeps a series with a gap of years', async () => {
     const years = [1990, 1991, 1992, 2010, 2011, 2012];
     expect(
