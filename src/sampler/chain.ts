@@ -59,7 +59,7 @@ export class Chain {
     this.stepSize = this.stepSizeAdapter.observe(acceptance);
     this.metricAdapter.observe(this.nuts.current);
     if (this.iteration === this.settings.warmup) {
-      this.stepSize = this.stepSizeAdapter.settled;
+      this.stepSize = this.stepSizeAdapter.final;
     } else if (this.updates.includes(this.iteration)) {
       this.metricAdapter.update();
       this.metricAdapter = new MetricAdapter(this.metric);

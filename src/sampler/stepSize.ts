@@ -12,6 +12,11 @@ const FORGETTING = 0.75;
  */
 export const MAX_STEP_SIZE = 1.15;
 
+/** Three steps just short of π miss the U-turn, and a draw then costs seven. */
+const NEAR_MISS = { from: 0.95, to: 1.08 };
+/** Whoever asks for more than this wants small steps, whatever they cost. */
+const USUAL_ACCEPTANCE = 0.8;
+
 /** Dual averaging of the log step size towards a mean acceptance. */
 export class StepSizeAdapter {
   private count = 0;
@@ -36,6 +41,13 @@ export class StepSizeAdapter {
     );
     this.logAverage += (log(stepSize) - this.logAverage) * power(this.count, -FORGETTING);
     return stepSize;
+  }
+
+  /** The step to sample with. */
+  get final(): number {
+    const { settled } = this;
+    const nearMiss = settled >= NEAR_MISS.from && this.targetAcceptance <= USUAL_ACCEPTANCE;
+    return nearMiss ? Math.max(settled, NEAR_MISS.to) : settled;
   }
 
   get settled(): number {
