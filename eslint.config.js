@@ -28,4 +28,21 @@ export default tseslint.config(
     files: ['scripts/*.js'],
     languageOptions: { globals: { process: false, console: false, URL: false } },
   },
+  {
+    files: ['src/{math,sampler,gp,models}/**'],
+    ignores: ['src/math/portable.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['random', 'exp', 'expm1', 'log', 'log1p', 'pow', 'sin', 'cos', 'tanh', 'hypot'].map(
+          (property) => ({
+            object: 'Math',
+            property,
+            message:
+              'Draws must be the same in every engine: use math/portable.ts or math/random.ts.',
+          }),
+        ),
+      ],
+    },
+  },
 );

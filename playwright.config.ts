@@ -21,9 +21,12 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   webServer: {
-    command: `vite build --logLevel warn && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `vite build --logLevel error && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
     port,
-    env: { BAROMETER_MIRROR: `http://127.0.0.1:${port}/mirror` },
+    env: {
+      VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
+      BAROMETER_MIRROR: `http://127.0.0.1:${port}/mirror`,
+    },
     timeout: 180_000,
   },
 });

@@ -75,13 +75,10 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
 
   await openView(page, 'diagnostics');
   await time('LOO', () =>
-    page
-      .getByRole('tab', { name: 'Leave-one-out' })
-      .click()
-      .then(untilFinal),
+    page.getByRole('tab', { name: 'Leave-one-out' }).click().then(untilFinal),
   );
   await openView(page, 'projects');
-  await time('Save an archive', () => download(button('Save popularity archive')));
+  await time('Save an archive', () => download(button('Save approval archive')));
   await openView(page, 'forecast');
   await page.locator('[data-saving=saved]').waitFor();
   await page.reload();

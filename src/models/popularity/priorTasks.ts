@@ -6,6 +6,7 @@ import { centralInterval, type Interval } from '../../math/statistics';
 import type { TaskContext } from '../model';
 import { designPopularity } from './design';
 import { ribbonPoint, type RibbonPoint } from './ribbon';
+import { sparseSteps } from './steps';
 import type { PopularityDesign, PopularitySettings } from './types';
 
 export const PRIOR_PATHS = 400;
@@ -32,15 +33,13 @@ export interface PreviewRequest {
   seed: number;
 }
 
-function summarise({ dates, termOfStep }: PopularityDesign, rows: Float64Array): PriorSeries {
-  const stride = Math.ceil(dates.length / MOST_POINTS);
+function summarise(design: PopularityDesign, rows: Float64Array): PriorSeries {
+  const { dates, termOfStep } = design;
   const values = new Float64Array(PRIOR_PATHS);
-  const points = dates.flatMap((date, step) => {
-    const term = termOfStep[step];
-    const endsTerm = term !== termOfStep[step - 1] || term !== termOfStep[step + 1];
-    if (step % stride !== 0 && !endsTerm) return [];
+  const points = sparseSteps(design, MOST_POINTS).map((step) => {
+    const [date, term] = [dates[step], termOfStep[step]];
     for (let path = 0; path < PRIOR_PATHS; path++) values[path] = rows[path * dates.length + step];
-    return [{ ...ribbonPoint(date, values), term }];
+    return { ...ribbonPoint(date, values), term };
   });
   return { points, overall: centralInterval(rows) };
 }

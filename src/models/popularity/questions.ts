@@ -10,6 +10,7 @@ import type { Fit } from '../model';
 import { ribbonPoint, type RibbonPoint } from './ribbon';
 import type { ForecastDraws } from './scenario';
 import { opinionShare } from './selection';
+import { sparseSteps } from './steps';
 import type { PopularityDesign } from './types';
 
 type PopularityFit = Fit<PopularityDesign>;
@@ -69,18 +70,15 @@ export function pollBand({
   const { dates, termOfStep } = design;
   const few = thinned(draws, POLL_BAND_DRAWS);
   const sampleSize = median(design.polls, (poll) => poll.sampleSize) ?? 0;
-  const stride = Math.ceil(dates.length / POLL_BAND_POINTS);
-  return dates.flatMap((date, step) => {
-    const term = termOfStep[step];
-    const endsTerm = term !== termOfStep[step - 1] || term !== termOfStep[step + 1];
-    if (step % stride !== 0 && !endsTerm) return [];
+  return sparseSteps(design, POLL_BAND_POINTS).map((step) => {
+    const [date, term] = [dates[step], termOfStep[step]];
     // The same noise at every step keeps the band's edges smooth.
     const readings = design.predictPoll(
       few,
       { date, pollster: '', method: '', population: '', sampleSize },
       createRandom(0),
     );
-    return [{ ...centralInterval(readings), date, term }];
+    return { ...centralInterval(readings), date, term };
   });
 }
 

@@ -22,3 +22,12 @@ export function approvalAt(
     ? pooled(draws, 'p', step, limit)
     : pooled(draws, 'p_future', step - dates.length, limit);
 }
+
+/** About `count` evenly spaced fitted steps, and each term's first and last. */
+export function sparseSteps({ termOfStep }: PopularityDesign, count: number): number[] {
+  const stride = Math.ceil(termOfStep.length / count);
+  return termOfStep.flatMap((term, step) => {
+    const endsTerm = term !== termOfStep[step - 1] || term !== termOfStep[step + 1];
+    return step % stride === 0 || endsTerm ? [step] : [];
+  });
+}
