@@ -30,7 +30,8 @@ export default tseslint.config(
   },
   {
     files: ['src/{math,sampler,gp,models}/**'],
-    ignores: ['src/math/portable.ts'],
+    // Checks and timings of a device feed no draw.
+    ignores: ['src/math/portable.ts', 'src/gp/dense/{trial,verify}.ts', 'src/gp/timing.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -12,7 +12,7 @@ export const PATIENCE_MILLISECONDS = 300_000;
 
 /** A first visit in a browser of its own, with nothing cached or saved. `open` goes to a link. */
 export async function visit<Value>(
-  use: (page: Page, open: (fragment: string) => Promise<void>) => Promise<Value>,
+  work: (page: Page, open: (fragment: string) => Promise<void>) => Promise<Value>,
 ): Promise<Value> {
   const server = await serveSite(join(PACKAGE_ROOT, 'dist/site'), 0);
   const browser = await chromium.launch(chromiumOptions);
@@ -24,7 +24,7 @@ export async function visit<Value>(
       'self.longTasks = []; new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask", buffered: true })',
     );
     const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-    return await use(page, async (fragment) => void (await page.goto(`${address}#${fragment}`)));
+    return await work(page, async (fragment) => void (await page.goto(`${address}#${fragment}`)));
   } finally {
     await browser.close();
     server.close();

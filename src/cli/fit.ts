@@ -23,10 +23,10 @@ const spawnThread: Spawn = (onDeath) => {
   return { endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() };
 };
 
-export async function withPool<Value>(use: (pool: Pool) => Promise<Value>): Promise<Value> {
+export async function withPool<Value>(work: (pool: Pool) => Promise<Value>): Promise<Value> {
   const pool = new Pool(spawnThread, availableParallelism());
   try {
-    return await use(pool);
+    return await work(pool);
   } finally {
     pool.stop();
   }

@@ -24,11 +24,11 @@ export class Thread<Api> {
     this.terminate = terminate;
   }
 
-  call<Value>(use: (remote: Remote<Api>) => Promise<Value>): Promise<Value> {
+  call<Value>(invoke: (remote: Remote<Api>) => Promise<Value>): Promise<Value> {
     if (!this.alive) return Promise.reject(workerLost());
     return new Promise((resolve, reject) => {
       this.pending.add(reject);
-      use(this.remote)
+      invoke(this.remote)
         .then(resolve, reject)
         .finally(() => this.pending.delete(reject));
     });
