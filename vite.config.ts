@@ -63,6 +63,9 @@ const offline = VitePWA({
   },
 });
 
+/** Licences are given once, in `licences.md`, and not again in every script. */
+const output = { comments: { legal: false } };
+
 export default defineConfig({
   base: './',
   // As on a static host, a missing file is a 404.
@@ -76,8 +79,8 @@ export default defineConfig({
     // The policy allows no font or script as a `data:` address.
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { output, checks: { bundlerTimings: false } },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output } },
   optimizeDeps: { include: ['@tensorflow/tfjs-core', '@tensorflow/tfjs-backend-webgl/dist/base'] },
 });

@@ -1,11 +1,14 @@
 /** Builds all that the package holds. npm runs it before packing, and when installing from git. */
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './build.js';
 import { ROOT, run } from './project.js';
 
 await build('node');
 await build('site');
+
+// Vite lists the page's dependencies but not its workers', which the command line shares.
+copyFileSync(join(ROOT, 'dist/node/licences.md'), join(ROOT, 'dist/site/licences-workers.md'));
 
 const types = join(ROOT, 'dist/types');
 rmSync(types, { recursive: true, force: true });

@@ -117,8 +117,20 @@ export async function write(project: Project): Promise<void> {
   project.revision++;
 }
 
+/** A few changes in a row are each saved at once; a slider's drag, no faster than this. */
+const PACE = { writes: 3, milliseconds: 500 };
+const recentWrites: number[] = [];
+
+async function keepPace(): Promise<void> {
+  const oldest = recentWrites.length < PACE.writes ? -Infinity : recentWrites.splice(0, 1)[0];
+  const wait = oldest + PACE.milliseconds - performance.now();
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  recentWrites.push(performance.now());
+}
+
 async function writeChanges(project: Project): Promise<void> {
   if (!project.dirty) return;
+  await keepPace();
   project.dirty = false;
   try {
     await write(project);
