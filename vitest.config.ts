@@ -6,6 +6,7 @@ export default defineConfig({
     env: { BAROMETER_MIRROR: 'off' },
     globalSetup: 'test/support/cli.ts',
     include: ['test/**/*.test.ts'],
+    maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
