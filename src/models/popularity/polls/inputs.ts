@@ -13,6 +13,7 @@ import {
   errorVariance,
   houseKey,
   independentPolls,
+  neighbourLogOdds,
   observedLogOdds,
   withOpinion,
 } from './readings';
@@ -65,6 +66,7 @@ export function prepareInputs({ data, settings }: PopularityJob): PollsInputs {
   const stepOfPoll = polls.map(({ date }) => bisectLeft(dates, date));
   const nodes = Int32Array.from(new Set(stepOfPoll));
   const logOdds = Float64Array.from(polls, observedLogOdds);
+  const leaders = stepOfPoll.map((step) => steps[step].leader);
 
   const applies: Partial<Record<PollsParameter, boolean>> = {
     reelection_bump: steps.some((step) => step.bump > 0),
@@ -86,7 +88,7 @@ export function prepareInputs({ data, settings }: PopularityJob): PollsInputs {
     readings: {
       polls,
       logOdds,
-      precisions: logOdds.map(
+      precisions: neighbourLogOdds(logOdds, leaders).map(
         (value, index) => 1 / errorVariance(value, withOpinion(polls[index])),
       ),
       node: Int32Array.from(stepOfPoll, (step) => bisectLeft(nodes, step)),

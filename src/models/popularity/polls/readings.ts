@@ -1,4 +1,5 @@
 /** Polls as the likelihood sees them: log-odds with a Student-t error. */
+import { median, range } from 'd3-array';
 import type { ApprovalPoll } from '../../../data/approval';
 import type { Day } from '../../../data/day';
 import { logistic } from '../../../math/logOdds';
@@ -9,6 +10,9 @@ import { DEGREES_OF_FREEDOM, NON_SAMPLING_SD } from './outline';
 
 /** Two polls of one house that share more of their days than this are taken to share respondents. */
 const MAX_SHARED_DAYS = 0.25;
+
+/** Polls on each side of a poll that set the level at which its error is sized. */
+const NEIGHBOURS = 2;
 
 export const houseKey = ({ pollster, method }: Pick<ApprovalPoll, 'pollster' | 'method'>): string =>
   JSON.stringify([pollster, method]);
@@ -34,7 +38,7 @@ export function independentPolls(polls: readonly ApprovalPoll[]): ApprovalPoll[]
 export const withOpinion = ({ approve, disapprove, sampleSize }: ApprovalPoll): number =>
   (approve + disapprove) * sampleSize;
 
-/** Half a respondent on each side keeps a share of 0 or 1 finite. */
+/** Half a respondent on each side removes the bias of log-odds, and keeps a share of 0 or 1 finite. */
 export const observedLogOdds = ({ approve, disapprove, sampleSize }: ApprovalPoll): number =>
   log((approve * sampleSize + 0.5) / (disapprove * sampleSize + 0.5));
 
@@ -42,6 +46,19 @@ export const observedLogOdds = ({ approve, disapprove, sampleSize }: ApprovalPol
 export function errorVariance(logOdds: number, respondents: number): number {
   const share = logistic(logOdds);
   return 1 / (respondents * share * (1 - share)) + NON_SAMPLING_SD ** 2;
+}
+
+/**
+ * Per poll, the median of its neighbours under the same leader. Sized at the poll's own reading, an
+ * error towards 50% would weigh more than one away from it.
+ */
+export function neighbourLogOdds(logOdds: Float64Array, leaders: readonly number[]): Float64Array {
+  return logOdds.map((own, poll) => {
+    const others = range(poll - NEIGHBOURS, poll + NEIGHBOURS + 1).filter(
+      (other) => other !== poll && leaders[other] === leaders[poll],
+    );
+    return median(others, (other) => logOdds[other]) ?? own;
+  });
 }
 
 /** The share that a poll reads where its house expects `logOdds`. */
@@ -52,5 +69,7 @@ export function drawReading(
   random: Random,
 ): number {
   const scale = noise * Math.sqrt(errorVariance(logOdds, respondents));
-  return logistic(logOdds + scale * drawStudentT(DEGREES_OF_FREEDOM, random));
+  const padded = logistic(logOdds + scale * drawStudentT(DEGREES_OF_FREEDOM, random));
+  // Undoes the half respondents of `observedLogOdds`.
+  return Math.min(1, Math.max(0, padded + (padded - 0.5) / respondents));
 }

@@ -65,6 +65,16 @@ describe('overlapping polls', () => {
   });
 });
 
+it('weighs a poll by its neighbours’ level, not by its own error', () => {
+  const data = madeUp({ approval: () => 0.9 });
+  const precisionAt = (approve) => {
+    const polls = data.polls.with(9, { ...data.polls[9], approve, disapprove: 1 - approve });
+    return prepareInputs(pollsJob({ ...data, polls })).readings.precisions[9];
+  };
+  expect(precisionAt(0.85)).toBeCloseTo(precisionAt(0.95), 8);
+  expect(1 / precisionAt(0.85)).toBeCloseTo(1 / 90 + 0.04 ** 2, 2);
+});
+
 it('has a house for each pollster and method, and only the parameters that the data can use', () => {
   const data = madeUp();
   expect(Object.keys(designPolls(pollsJob(data)).priors)).toEqual([
