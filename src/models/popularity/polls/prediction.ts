@@ -22,6 +22,9 @@ const LOG_STUDENT_NORMALISER =
   gammaln(DEGREES_OF_FREEDOM / 2) -
   0.5 * log(Math.PI * DEGREES_OF_FREEDOM);
 
+const combinedSd = (leanSd: number, driftSd: number): number =>
+  Math.sqrt(leanSd ** 2 + driftSd ** 2);
+
 function effectBetweenKnots(draws: Draws, knot: number, share: number): Float64Array {
   const effects = pooled(draws, 'house_path', knot);
   if (share === 0) return effects;
@@ -41,7 +44,7 @@ function drawHouseEffects(
     if (index !== undefined) return null;
     // Nothing was learnt about how houses differ, so the priors speak.
     return Float64Array.from({ length: drawCount(draws) }, () => {
-      const sd = Math.hypot(
+      const sd = combinedSd(
         drawPrior(priors[HOUSE_SD], random),
         driftSdOf(drawPrior(priors[HOUSE_DRIFT], random)),
       );
@@ -51,7 +54,7 @@ function drawHouseEffects(
   const driftSds = pooled(draws, 'house_drift').map(driftSdOf);
   if (index === undefined) {
     return pooled(draws, 'house_sd').map(
-      (leanSd, draw) => Math.hypot(leanSd, driftSds[draw]) * random.normal(),
+      (leanSd, draw) => combinedSd(leanSd, driftSds[draw]) * random.normal(),
     );
   }
   const house = houses.list[index];
