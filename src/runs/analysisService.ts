@@ -7,6 +7,7 @@ import { UserError } from '../text/phrase';
 import { callByName, type Topic } from './calls';
 import { designFor, QUESTIONS } from './catalogue';
 import { DrawStore } from './drawStore';
+import { unpack, type Packed } from './packing';
 import type { RunRequest } from './record';
 import { affordable } from './rounds';
 
@@ -20,7 +21,8 @@ export class AnalysisService {
   private readonly entries = new Map<number, Entry>();
 
   /** Returns the sampling settings with a cap that memory can hold. */
-  async open(id: number, { job, sampling }: RunRequest): Promise<Sampling> {
+  async open(id: number, request: Packed<RunRequest>): Promise<Sampling> {
+    const { job, sampling } = unpack(request);
     const design = await designFor(job);
     const capped = affordable(sampling, design.layout);
     this.entries.set(id, { design, store: new DrawStore(design.layout, sampling.chains) });
@@ -28,8 +30,12 @@ export class AnalysisService {
   }
 
   /** Takes the draws of a run made earlier, and judges them afresh. */
-  async adopt(id: number, request: RunRequest, { layout, chains }: Draws): Promise<Convergence> {
-    const design = await designFor(request.job);
+  async adopt(
+    id: number,
+    request: Packed<RunRequest>,
+    { layout, chains }: Draws,
+  ): Promise<Convergence> {
+    const design = await designFor(unpack(request).job);
     const length = chains[0]?.length ?? 0;
     const whole = length > 0 && length % rowWidth(design.layout) === 0;
     if (

@@ -3,6 +3,7 @@ import { transfer } from 'comlink';
 import type { Convergence } from '../diagnostics/convergence';
 import { SolverFailure } from '../gp/solver';
 import type { AnalysisService } from './analysisService';
+import { pack } from './packing';
 import type { Pool, PoolThread } from './pool';
 import type { Run, RunRequest, SolverChoice } from './record';
 import { sampleInRounds } from './rounds';
@@ -69,8 +70,9 @@ async function attempt(
 
   try {
     checkLive();
-    const opened = analysis.open(id, request);
-    const ready = threads.map((thread) => thread.call((remote) => remote.open(attemptId, request)));
+    const packed = pack(request);
+    const opened = analysis.open(id, packed);
+    const ready = threads.map((thread) => thread.call((remote) => remote.open(attemptId, packed)));
     // The analysis is always open before this settles, so that the caller's `close` is the last word.
     await Promise.allSettled([opened, ...ready]);
     const [sampling] = await Promise.all([opened, ...ready]);

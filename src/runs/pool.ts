@@ -1,4 +1,5 @@
 import type { TaskGroup, TaskInput, TaskName, TaskOutput } from './calls';
+import { pack } from './packing';
 import type { PoolService } from './poolService';
 import { Thread, type Spawn } from './thread';
 
@@ -48,7 +49,7 @@ export class Pool {
     const drain = async (thread: PoolThread): Promise<void> => {
       for (const [index, input] of queue) {
         outputs[index] = (await thread.call((remote) =>
-          remote.task(group, name, input),
+          remote.task(group, name, pack(input)),
         )) as TaskOutput<G, N>;
         onResult?.(outputs[index], index);
       }

@@ -5,6 +5,7 @@ import type { Design, Model, Sampling } from '../models/model';
 import { callByName, type TaskGroup } from './calls';
 import { designFor, TASKS } from './catalogue';
 import { ChainRunner, type Batch } from './chainRunner';
+import { unpack, type Packed } from './packing';
 import type { RunRequest, SolverChoice } from './record';
 import { chooseSolver, loadSolver } from './solvers';
 
@@ -22,7 +23,8 @@ interface OpenRun {
 export class PoolService {
   private readonly runs = new Map<number, OpenRun>();
 
-  async open(id: number, { job, sampling }: RunRequest): Promise<void> {
+  async open(id: number, request: Packed<RunRequest>): Promise<void> {
+    const { job, sampling } = unpack(request);
     const design = designFor(job);
     this.runs.set(id, { sampling, design, runners: new Map() });
     await design;
@@ -49,9 +51,9 @@ export class PoolService {
     return transfer(batch, [batch.rows.buffer]);
   }
 
-  async task(group: TaskGroup, name: string, input: unknown): Promise<unknown> {
+  async task(group: TaskGroup, name: string, input: Packed<unknown>): Promise<unknown> {
     const { taskContext } = await import('./inThread');
-    return callByName(TASKS[group], name, input, taskContext);
+    return callByName(TASKS[group], name, unpack(input), taskContext);
   }
 
   private find(id: number): OpenRun {

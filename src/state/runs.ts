@@ -6,6 +6,7 @@ import { transfer } from 'comlink';
 import { create } from 'zustand';
 import type { Answer, QuestionInput, QuestionName, Topic } from '../runs/calls';
 import { execute, type AnalysisPort } from '../runs/execute';
+import { pack } from '../runs/packing';
 import { runKey, type Job, type Run, type RunRequest } from '../runs/record';
 import type { Draws } from '../sampler/draws';
 import { describeError } from '../text/phrase';
@@ -134,7 +135,7 @@ function adopt(request: RunRequest, id: number, saved: SavedRun): Promise<Ending
   const { draws, solver, seconds } = saved;
   const buffers = [...new Set(draws.chains.map((chain) => chain.buffer))];
   return analysis()
-    .call((remote) => remote.adopt(id, request, transfer(draws, buffers)))
+    .call((remote) => remote.adopt(id, pack(request), transfer(draws, buffers)))
     .then(
       (convergence) => ({ convergence, solver, seconds }),
       () => null,

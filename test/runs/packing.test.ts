@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { pack, unpack } from '../../src/runs/packing';
+import { monthlyJob, shortSample } from '../support/popularityJob';
+
+const roundTrip = (value) => unpack(structuredClone(pack(value)));
+
+it('sends the polls of a job as columns, packed once', () => {
+  const job = monthlyJob(shortSample(168));
+  expect(pack(job).data.polls.packedColumns[0].values).toHaveLength(672);
+  expect(pack({ job }).job.data.polls).toBe(pack(job).data.polls);
+  expect(roundTrip(job)).toEqual(job);
+});
+
+it('returns any long list as it was, whether or not its rows are alike', () => {
+  const row = fc.record({ size: fc.double(), name: fc.string() });
+  const odd = fc.oneof(
+    row,
+    fc.constant(null),
+    fc.record({ size: fc.string(), name: fc.string() }),
+    fc.record({ size: fc.integer(), name: fc.string(), more: fc.boolean() }),
+  );
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 1 }), odd, fc.nat(599), (rows, stranger, position) => {
+      const list = Array.from({ length: 600 }, (_, index) =>
+        index === position ? stranger : rows[index % rows.length],
+      );
+      const plain = list.map((each) => each && { ...each });
+      expect(roundTrip({ plain, draws: Float32Array.of(1) })).toEqual({
+        plain,
+        draws: Float32Array.of(1),
+      });
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
