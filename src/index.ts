@@ -4,7 +4,6 @@ import { runFit } from './cli/fit';
 import type { ApprovalData } from './data/approval';
 import { loadApprovalData, loadElectionData } from './data/builtIn';
 import type { DatasetName } from './data/datasets';
-import { toIso, type Day } from './data/day';
 import { digestOf } from './data/digest';
 import { applyEdits, NO_EDITS } from './data/edits';
 import type { ElectionData } from './data/election';
@@ -13,7 +12,6 @@ import { contentOf, readInput } from './data/read/read';
 import type { Reading } from './data/read/types';
 import type { Convergence } from './diagnostics/convergence';
 import { summariseColumns, type ColumnSummary } from './diagnostics/summary';
-import type { Interval } from './math/statistics';
 import type { Forecast } from './models/election/forecast';
 import { forecast as forecastElection } from './models/election/questions';
 import {
@@ -22,9 +20,10 @@ import {
   type ElectionSettings,
 } from './models/election/types';
 import { DEFAULT_SAMPLING, type Design, type Fit, type Sampling } from './models/model';
+import { datedForecast, type ApprovalForecast } from './models/popularity/dated';
 import { estimate } from './models/popularity/questions';
 import { simulatedSample } from './models/popularity/sample';
-import { applyScenario, type Scenario } from './models/popularity/scenario';
+import type { Scenario } from './models/popularity/scenario';
 import {
   DEFAULT_POPULARITY_SETTINGS,
   MAX_HORIZON_MONTHS,
@@ -35,6 +34,7 @@ import * as schemas from './platform/schemas';
 import { inEachLanguage, UserError, type Phrase } from './text/phrase';
 
 export { fromIso, toIso } from './data/day';
+export type { ApprovalForecast, ApprovalPoint } from './models/popularity/dated';
 export { pooled } from './sampler/draws';
 export { readInput as read, UserError };
 export type { InputFile, ReadOptions } from './data/read/types';
@@ -107,15 +107,6 @@ export async function fit(
   };
 }
 
-/** Approval among those with an opinion: its median and 80% interval, on an ISO date. */
-export type ApprovalPoint = Interval & { date: string };
-
-export interface ApprovalForecast {
-  series: ApprovalPoint[];
-  /** `difference` is the scenario minus no change. */
-  forecast: (ApprovalPoint & { difference: Interval })[];
-}
-
 export function forecast(
   fitted: Fitted<PopularityDesign>,
   options?: { months?: number; scenario?: Scenario },
@@ -130,18 +121,5 @@ export function forecast(
   const least = design.predictor?.scale === 'log' ? 0 : -Infinity;
   if (scenario.some((value) => !(design.predictor && value > least && value < Infinity)))
     throw new UserError(impossible('scenario'));
-  const { series, forecast } = estimate({ design, draws }, { provisional: false });
-  const dated = ({ date, median, lower, upper }: Interval & { date: Day }): ApprovalPoint => ({
-    date: toIso(date),
-    median,
-    lower,
-    upper,
-  });
-  return {
-    series: series.map(dated),
-    forecast: applyScenario(forecast, scenario, months).map((point) => ({
-      ...dated(point),
-      difference: point.difference,
-    })),
-  };
+  return datedForecast(estimate({ design, draws }, { provisional: false }), scenario, months);
 }

@@ -1,16 +1,18 @@
-import { toIso, type Day } from '../../data/day';
-import type { Interval } from '../../math/statistics';
+import { toIso } from '../../data/day';
+import {
+  datedForecast,
+  type ApprovalForecast,
+  type ApprovalPoint,
+} from '../../models/popularity/dated';
 import { estimate } from '../../models/popularity/questions';
-import { applyScenario, observedRange, type Scenario } from '../../models/popularity/scenario';
+import { observedRange, type Scenario } from '../../models/popularity/scenario';
 import type { PopularityDesign, PopularityJob } from '../../models/popularity/types';
 import { printFit, reportFit, type FinishedFit, type FitReport } from '../fit';
 import { percent, printTable } from '../output';
 
 const PRINTED_STEPS = 6;
 
-type DatedInterval = Interval & { date: string };
-
-export interface PopularityReport extends FitReport {
+export interface PopularityReport extends FitReport, ApprovalForecast {
   data: { title: string; credit: string; simulated: boolean; polls: number; lastPoll: string };
   model: string;
   kernel: string | undefined;
@@ -18,16 +20,7 @@ export interface PopularityReport extends FitReport {
   replication: boolean;
   denominator: string;
   scenario: { values: Scenario; extrapolation: boolean } | null;
-  series: DatedInterval[];
-  forecast: (DatedInterval & { difference: Interval })[];
 }
-
-const dated = ({ date, median, lower, upper }: Interval & { date: Day }): DatedInterval => ({
-  date: toIso(date),
-  median,
-  lower,
-  upper,
-});
 
 export function reportPopularity(
   fit: FinishedFit<PopularityDesign>,
@@ -35,7 +28,8 @@ export function reportPopularity(
   horizonMonths: number,
 ): PopularityReport {
   const { data, settings } = fit.request.job as PopularityJob;
-  const { series, forecast, lastPoll, pollCount } = estimate(fit, { provisional: false });
+  const estimated = estimate(fit, { provisional: false });
+  const { forecast, lastPoll, pollCount } = estimated;
   const range =
     forecast.predictor && scenario.length > 0 ? observedRange(forecast.predictor) : null;
   return {
@@ -55,11 +49,7 @@ export function reportPopularity(
       extrapolation: scenario.some((value) => value < range[0] || value > range[1]),
     },
     ...reportFit(fit),
-    series: series.map(dated),
-    forecast: applyScenario(forecast, scenario, horizonMonths).map((point) => ({
-      ...dated(point),
-      difference: point.difference,
-    })),
+    ...datedForecast(estimated, scenario, horizonMonths),
   };
 }
 
@@ -68,7 +58,7 @@ const signedPoints = (share: number): string =>
 
 export function printPopularity(report: PopularityReport): void {
   const { data, scenario, series, forecast } = report;
-  const cells = ({ date, median, lower, upper }: DatedInterval): string[] => [
+  const cells = ({ date, median, lower, upper }: ApprovalPoint): string[] => [
     date,
     percent(median),
     `${percent(lower)} to ${percent(upper)}`,
