@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { median } from 'd3-array';
 import { download, openExport, save } from '../e2e/support/files';
 import { figure, openView, waitForConvergence } from '../e2e/support/page';
+import { setSeed } from '../e2e/support/projects';
 import { KERNEL_NAMES } from '../src/gp/solver';
 import { callTimes } from './page';
 import {
@@ -62,8 +63,7 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await openView(page, 'forecast');
   await settle();
   await timeFit('Monthly fit', () => choose('Model', 1));
-  await page.getByLabel('Seed').fill('2');
-  await page.keyboard.press('Enter');
+  await setSeed(page, 2);
   await timeFit('Default fit', () => choose('Model', 0));
   for (const [index, kernel] of KERNEL_NAMES.entries())
     await timeFit(`Kernel: ${kernel}`, () => choose('Kernel', index + 1));

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { createRandom } from '../src/math/random';
 import { download, openExport } from './support/files';
+import { setNumber } from './support/forecast';
 import { liveBytes } from './support/memory';
 import { figure, waitForConvergence, withholdData } from './support/page';
 
@@ -9,15 +10,11 @@ async function openShortFit(page) {
   await withholdData(page);
   await page.goto('./');
   await page.getByLabel('As of', { exact: true }).fill('2007-12-31');
+  await page.getByText('Sampler settings').click();
 }
 
 const choose = (page, label, index) =>
   page.getByLabel(label, { exact: true }).selectOption({ index });
-
-async function setSeed(page, seed) {
-  await page.getByLabel('Seed').fill(String(seed));
-  await page.keyboard.press('Enter');
-}
 
 async function plottedNumbers(page) {
   await waitForConvergence(page);
@@ -39,7 +36,7 @@ test('200 random changes, starts and cancels end on the result of the last setti
   const setters = {
     model: (on) => choose(on, 'Model', last.model),
     kernel: (on) => choose(on, 'Kernel', last.kernel),
-    seed: (on) => setSeed(on, last.seed),
+    seed: (on) => setNumber(on, 'Seed', last.seed),
     year: (on) => on.getByLabel('As of', { exact: true }).fill(`${last.year}-12-31`),
   };
   const change = (name, value) => () => {
@@ -76,7 +73,7 @@ test('memory and workers stay flat over 50 refits', async ({ page }) => {
   let seed = 100;
   async function refit(times) {
     for (let done = 0; done < times; done++) {
-      await setSeed(page, ++seed);
+      await setNumber(page, 'Seed', ++seed);
       await waitForConvergence(page);
     }
     return { bytes: await liveBytes(page), workers: page.workers().length };

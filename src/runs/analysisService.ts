@@ -2,18 +2,20 @@
 import { transfer } from 'comlink';
 import { assessConvergence, type Convergence } from '../diagnostics/convergence';
 import type { Design, Fit, Sampling } from '../models/model';
-import { rowWidth, type Draws } from '../sampler/draws';
+import { drawCount, rowWidth, type Draws } from '../sampler/draws';
 import { UserError } from '../text/phrase';
 import { callByName, type Topic } from './calls';
 import { designFor, QUESTIONS } from './catalogue';
 import { DrawStore } from './drawStore';
 import { unpack, type Packed } from './packing';
 import type { RunRequest } from './record';
-import { affordable } from './rounds';
+import { affordable, SKETCH } from './rounds';
 
 interface Entry {
   design: Design;
   store: DrawStore;
+  /** Stands in for the draws until they outnumber it. */
+  sketch?: DrawStore;
   fit?: Fit;
 }
 
@@ -25,7 +27,9 @@ export class AnalysisService {
     const { job, sampling } = unpack(request);
     const design = await designFor(job);
     const capped = affordable(sampling, design.layout);
-    this.entries.set(id, { design, store: new DrawStore(design.layout, sampling.chains) });
+    const [store, sketch] = [0, 1].map(() => new DrawStore(design.layout, sampling.chains));
+    sketch.reserve(SKETCH.draws);
+    this.entries.set(id, { design, store, sketch });
     return capped;
   }
 
@@ -62,12 +66,15 @@ export class AnalysisService {
     this.find(id).store.reserve(draws);
   }
 
-  append(id: number, chain: number, rows: Float32Array): void {
-    this.find(id).store.append(chain, rows);
+  append(id: number, chain: number, rows: Float32Array, isSketch: boolean): void {
+    const { store, sketch } = this.find(id);
+    (isSketch ? sketch : store)?.append(chain, rows);
   }
 
   assess(id: number): Convergence {
-    return assessConvergence(this.find(id).store.draws);
+    const entry = this.find(id);
+    entry.sketch = undefined;
+    return assessConvergence(entry.store.draws);
   }
 
   copyDraws(id: number): Draws {
@@ -87,8 +94,9 @@ export class AnalysisService {
   /** The same object until more draws arrive, so questions may cache on it. */
   fit(id: number): Fit {
     const entry = this.find(id);
-    if (entry.fit?.draws !== entry.store.draws)
-      entry.fit = { design: entry.design, draws: entry.store.draws };
+    const { design, store, sketch } = entry;
+    const { draws } = sketch && drawCount(sketch.draws) > drawCount(store.draws) ? sketch : store;
+    if (entry.fit?.draws !== draws) entry.fit = { design, draws };
     return entry.fit;
   }
 

@@ -3,17 +3,23 @@ import type { Design, Model, Sampling } from '../models/model';
 import { Chain } from '../sampler/chain';
 import { joinRows, modelWidth, rowWidth } from '../sampler/draws';
 import { TRANSITION_FIELDS } from '../sampler/target';
+import { SKETCH } from './rounds';
 
 export interface Batch {
   /** Iterations done so far, warm-up included. */
   iteration: number;
   rows: Float32Array;
+  /** The rows are from warm-up: good for a first sketch, and no part of the result. */
+  sketch: boolean;
 }
+
+const SKETCH_STREAMS = 1000;
 
 /** A chain that writes its draws as rows. They depend on the seed and the chain's index alone. */
 export class ChainRunner {
   private readonly chain: Chain;
   private readonly drawRandom: Random;
+  private readonly sketchRandom: Random;
   private readonly warmup: number;
   private readonly row: Float32Array;
   private readonly firstTransitionColumn: number;
@@ -26,26 +32,35 @@ export class ChainRunner {
   ) {
     const chainRandom = createRandom(sampling.seed, 2 * index);
     this.drawRandom = createRandom(sampling.seed, 2 * index + 1);
+    this.sketchRandom = createRandom(sampling.seed, SKETCH_STREAMS + index);
     this.chain = new Chain(model, model.initialPosition(chainRandom), chainRandom, sampling);
     this.warmup = sampling.warmup;
     this.row = new Float32Array(rowWidth(design.layout));
     this.firstTransitionColumn = modelWidth(design.layout);
   }
 
-  /** Samples until the chain has `draws` draws in all, or `pause` says to stop. */
-  advance(draws: number, pause: () => boolean = () => false): Batch {
+  /**
+   * Samples until the chain has `draws` draws in all. With `pause` it works in slices, and those
+   * within warm-up hold a sketch.
+   */
+  advance(draws: number, pause?: () => boolean): Batch {
     const { chain, row } = this;
+    const sketch = pause !== undefined && chain.iteration < this.warmup;
+    const last = this.warmup + (sketch ? 0 : draws);
+    const [keptAfter, keptUntil] = sketch
+      ? [SKETCH.after, SKETCH.after + SKETCH.draws]
+      : [this.warmup, last];
     const rows: Float32Array[] = [];
-    while (chain.iteration < this.warmup + draws && !pause()) {
+    while (chain.iteration < last && !pause?.()) {
       const transition = chain.step();
-      if (chain.iteration <= this.warmup) continue;
-      this.model.writeDraw(chain.position, this.drawRandom, row);
+      if (chain.iteration <= keptAfter || chain.iteration > keptUntil) continue;
+      this.model.writeDraw(chain.position, sketch ? this.sketchRandom : this.drawRandom, row);
       row.set(
         TRANSITION_FIELDS.map((field) => transition[field]),
         this.firstTransitionColumn,
       );
       rows.push(row.slice());
     }
-    return { iteration: chain.iteration, rows: joinRows(rows) };
+    return { iteration: chain.iteration, rows: joinRows(rows), sketch };
   }
 }

@@ -84,12 +84,13 @@ async function attempt(
 
     const feed = async (thread: PoolThread, chain: number, draws: number): Promise<void> => {
       while (done[chain] < planned) {
-        const { iteration, rows } = await thread.call((remote) =>
+        const { iteration, rows, sketch } = await thread.call((remote) =>
           remote.advance(attemptId, solver.name, chain, draws),
         );
         checkLive();
         done[chain] = iteration;
-        const stored = rows.length > 0 && analysis.append(id, chain, transfer(rows, [rows.buffer]));
+        const stored =
+          rows.length > 0 && analysis.append(id, chain, transfer(rows, [rows.buffer]), sketch);
         // A lost analysis is reported by `assess`; waiting here would idle the chains.
         if (stored) stored.catch(() => {});
         onProgress?.({ done: [...done], planned }, solver);

@@ -4,16 +4,20 @@
  */
 import { transfer } from 'comlink';
 import { create } from 'zustand';
+import { sum } from '../math/statistics';
 import type { Answer, QuestionInput, QuestionName, Topic } from '../runs/calls';
 import { execute, type AnalysisPort } from '../runs/execute';
 import { pack } from '../runs/packing';
 import { runKey, type Job, type Run, type RunRequest } from '../runs/record';
+import { SKETCH } from '../runs/rounds';
 import type { Draws } from '../sampler/draws';
 import { describeError } from '../text/phrase';
 import { keepAnalysis, pool } from './workers';
 
 /** Converged runs kept with no slot, so that going back to earlier settings is instant. */
 const KEPT_RUNS = 1;
+/** Draws, from warm-up at first, before anything is drawn. */
+const FEWEST_SHOWN = 16;
 /** Least time between two redraws while sampling. */
 const REDRAW_MILLISECONDS = 250;
 
@@ -195,7 +199,8 @@ function sample(request: RunRequest, id: number, signal: AbortSignal): Promise<E
     signal,
     onProgress(progress, solver) {
       const now = performance.now();
-      const hasDraws = progress.done.some((done) => done > request.sampling.warmup);
+      const hasDraws =
+        sum(progress.done.map((done) => Math.max(0, done - SKETCH.after))) >= FEWEST_SHOWN;
       if (hasDraws === hadDraws && now - redrawn < REDRAW_MILLISECONDS) return;
       redrawn = now;
       hadDraws = hasDraws;

@@ -52,6 +52,23 @@ describe('a run', () => {
     }
   });
 
+  it('offers a sketch during warm-up, and none of it in the result', async () => {
+    const analysis = new AnalysisService();
+    const sampling = { ...DEFAULT_SAMPLING, warmup: 5000, draws: 20, maxDraws: 20 };
+    const sketched = [];
+    const onProgress = ({ done }) =>
+      Math.max(...done) <= 5000 && sketched.push(drawCount(analysis.fit(1).draws));
+    await execute({
+      id: 1,
+      request: { job: monthlyJob(), sampling },
+      pool: localPool(2).pool,
+      analysis,
+      onProgress,
+    });
+    expect(sketched.at(-1)).toBe(120);
+    expect(drawCount(analysis.fit(1).draws)).toBe(80);
+  });
+
   it('stops unconverged at the cap', async () => {
     const { convergence, draws } = await run(localPool(2).pool, { draws: 20, maxDraws: 40 });
     expect(convergence.converged).toBe(false);

@@ -40,7 +40,11 @@ function Running({ run, onCancel }: Props & { run: Run }): ReactNode {
   return (
     <>
       <p className="fit-state label" role="status">
-        {text(run.revision > 0 ? TEXT.sampling : TEXT.warmingUp)}
+        {text(
+          Math.max(...run.progress.done) > run.request.sampling.warmup
+            ? TEXT.sampling
+            : TEXT.warmingUp,
+        )}
       </p>
       <div className="chains">
         {run.progress.done.map((done, chain) => (
