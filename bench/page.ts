@@ -10,7 +10,7 @@ import {
   nextMark,
   nextRun,
   pageTime,
-  tabMegabytes,
+  tabMemory,
   visit,
 } from './support/browser';
 import { table, taskLength } from './support/table';
@@ -32,7 +32,8 @@ interface FirstVisit {
   scriptKilobytes: number;
   converged: number;
   taskWhileSampling: number;
-  megabytes: number;
+  own: number;
+  resident: number;
 }
 
 function firstVisit(): Promise<FirstVisit> {
@@ -51,7 +52,7 @@ function firstVisit(): Promise<FirstVisit> {
     const { endedAt, seconds } = await nextRun(page, 'popularity');
     const taskWhileSampling = await longestTask(page, endedAt - 1000 * seconds, endedAt);
     await waitForConvergence(page);
-    const megabytes = await tabMegabytes(page);
+    const memory = await tabMemory(page);
     const sizes = await Promise.all(
       early.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
     );
@@ -60,7 +61,7 @@ function firstVisit(): Promise<FirstVisit> {
       scriptKilobytes: sum(sizes) / 1000,
       converged: endedAt,
       taskWhileSampling,
-      megabytes,
+      ...memory,
     };
   });
 }
@@ -78,7 +79,8 @@ export async function benchPage(): Promise<void> {
     taskLength(max(visits, (each) => each.taskWhileSampling) ?? NaN),
     50,
   );
-  row('Tab, MB resident', typical('megabytes'), 300);
+  row('Tab, MB of its own', typical('own'), 300);
+  row('Tab, MB resident with the browser’s shared code', typical('resident'), '');
 
   await visit(async (page, open) => {
     await open('');
@@ -91,7 +93,7 @@ export async function benchPage(): Promise<void> {
   await visit(async (page, open) => {
     await open('view=election');
     await waitForConvergence(page);
-    row('Election tab, MB resident', await tabMegabytes(page), 500);
+    row('Election tab, MB resident', (await tabMemory(page)).resident, 500);
     row('Calling a state, ms a frame', spread(await callTimes(page)), 16);
     row('Polling-miss slider, ms a frame', spread(await dragTimes(page, /Polling miss/)), 16);
     const since = await pageTime(page);

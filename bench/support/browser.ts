@@ -1,5 +1,5 @@
 /** The production build in Chromium, and readings taken from its pages. */
-import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { chromium, type Browser, type Page } from '@playwright/test';
@@ -105,11 +105,24 @@ export async function dragTimes(page: Page, label: RegExp, steps = 40): Promise<
   );
 }
 
-/** Resident memory of the largest renderer, which holds the tab and its workers. */
-export async function tabMegabytes(page: Page): Promise<number> {
+export interface Memory {
+  /** What the tab alone holds, as in Chromium's task manager. */
+  own: number;
+  /** With the browser's code, which all its processes share. */
+  resident: number;
+}
+
+/** In megabytes, on Linux, of the largest renderer: it holds the tab and its workers. */
+export async function tabMemory(page: Page): Promise<Memory> {
   const session = await (page.context().browser() as Browser).newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return (Math.max(...kilobytes.trim().split(/\s+/).map(Number)) * 1024) / 1e6;
+  const renderers = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => {
+      const status = readFileSync(`/proc/${id}/status`, 'utf8');
+      const read = (name: string): number =>
+        (Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
+      return { own: read('RssAnon') + read('RssShmem') + read('VmSwap'), resident: read('VmRSS') };
+    });
+  return renderers.sort((a, b) => b.own - a.own)[0];
 }

@@ -1,5 +1,6 @@
 import '../ui/styles/index.css';
 import './app.css';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { describeError } from '../text/phrase';
 import { App } from './App';
@@ -11,7 +12,8 @@ async function start(): Promise<void> {
     outcome.status === 'rejected' ? [describeError(outcome.reason)] : [],
   );
   const root = createRoot(document.getElementById('root') as HTMLElement);
-  root.render(<App startFailures={failures} />);
+  // In slices, between which the workers' scripts can load.
+  startTransition(() => root.render(<App startFailures={failures} />));
 }
 
 // Not awaited: a lazy chunk that imports this one would wait for it in turn, for ever.

@@ -1,7 +1,7 @@
-import gammaln from '@stdlib/math-base-special-gammaln';
 import { exp, log } from './portable';
 import type { Random } from './random';
 import { drawGamma } from './variates';
+import { logGamma } from './special';
 
 export type Prior =
   | { family: 'normal'; mean: number; sd: number }
@@ -70,7 +70,7 @@ function logNormaliser(prior: Prior): number {
     case 'half-normal':
       return log(2 / prior.sd) - LOG_ROOT_TWO_PI;
     case 'gamma':
-      return prior.shape * log(prior.rate) - gammaln(prior.shape);
+      return prior.shape * log(prior.rate) - logGamma(prior.shape);
     case 'exponential':
       return -log(prior.mean);
   }

@@ -23,6 +23,10 @@ export function logGammaAndDigamma(x: number, digamma: Float64Array): number {
   );
 }
 
+const unusedDigamma = new Float64Array(1);
+
+export const logGamma = (x: number): number => logGammaAndDigamma(x, unusedDigamma);
+
 /** Γ(x) = Γ(x + 8) / (x (x + 1) … (x + 7)) */
 function byRecurrence(x: number, digamma: Float64Array): number {
   let product = 1;

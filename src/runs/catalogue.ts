@@ -25,3 +25,8 @@ export const TASKS = {
   calibration: () => import('../models/popularity/polls/calibrationTasks'),
   election: () => import('../models/election/tasks'),
 };
+
+/** The page opens on a popularity fit: its code can load while the data does. */
+export function preloadPopularity(): void {
+  import('../models/popularity/design').catch(() => {});
+}

@@ -11,7 +11,7 @@ interface PackedRows {
   packedColumns: { name: string; values: Float64Array; texts: string[] | null }[];
 }
 
-const SHORTEST_PACKED = 500;
+const SHORTEST_PACKED = 2000;
 const packedLists = new WeakMap<object, unknown>();
 
 const isPlain = (value: unknown): value is Record<string, unknown> =>
@@ -51,13 +51,12 @@ function toColumns(rows: readonly unknown[]): PackedRows | null {
 }
 
 function toRows({ packedColumns }: PackedRows): Row[] {
-  const blank = Object.fromEntries(packedColumns.map(({ name, texts }) => [name, texts ? '' : 0]));
-  const rows = Array.from(packedColumns[0].values, (): Row => ({ ...blank }));
-  for (const { name, values, texts } of packedColumns) {
-    for (let row = 0; row < rows.length; row++)
-      rows[row][name] = texts ? texts[values[row]] : values[row];
-  }
-  return rows;
+  return Array.from(packedColumns[0].values, (_, index) => {
+    const row: Row = {};
+    for (const { name, values, texts } of packedColumns)
+      row[name] = texts ? texts[values[index]] : values[index];
+    return row;
+  });
 }
 
 declare const contents: unique symbol;

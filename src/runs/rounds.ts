@@ -3,8 +3,8 @@ import type { Sampling } from '../models/model';
 import { rowWidth, type Block } from '../sampler/draws';
 import { UserError } from '../text/phrase';
 
-/** The warm-up iterations that may be sketched. By then a whitened chain is near the posterior. */
-export const SKETCH = { after: 4, draws: 30 };
+/** The warm-up iterations that may be sketched. A whitened chain starts near the posterior. */
+export const SKETCH = { after: 1, draws: 30 };
 const GROWTH = 1.5;
 /** 1 GB of single-precision values. */
 const MAX_STORED_VALUES = 250_000_000;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useRef, useState } from 'react';
 import { describeError, type Phrase } from '../text/phrase';
 
 export interface Latest<Value> {
@@ -30,7 +30,8 @@ export function useLatest<Value>(
     asking.current = true;
     const settle = (value: Value | null, error: Phrase | null): void => {
       asking.current = false;
-      setLast({ subject, question, value, error });
+      // As a transition, a large chart renders in slices and input is never held up.
+      startTransition(() => setLast({ subject, question, value, error }));
     };
     fetch().then(
       (value) => settle(value, null),

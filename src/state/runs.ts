@@ -17,7 +17,7 @@ import { keepAnalysis, pool } from './workers';
 /** Converged runs kept with no slot, so that going back to earlier settings is instant. */
 const KEPT_RUNS = 1;
 /** Draws, from warm-up at first, before anything is drawn. */
-const FEWEST_SHOWN = 16;
+const FEWEST_SHOWN = 10;
 /** Least time between two redraws while sampling. */
 const REDRAW_MILLISECONDS = 250;
 

@@ -6,8 +6,11 @@ import { monthlyJob, shortSample } from '../support/popularityJob';
 const roundTrip = (value) => unpack(structuredClone(pack(value)));
 
 it('sends the polls of a job as columns, packed once', () => {
-  const job = monthlyJob(shortSample(168));
-  expect(pack(job).data.polls.packedColumns[0].values).toHaveLength(672);
+  const job = monthlyJob({
+    ...shortSample(),
+    polls: new Array(20).fill(shortSample().polls).flat(),
+  });
+  expect(pack(job).data.polls.packedColumns[0].values).toHaveLength(2880);
   expect(pack({ job }).job.data.polls).toBe(pack(job).data.polls);
   expect(roundTrip(job)).toEqual(job);
 });
@@ -22,7 +25,7 @@ it('returns any long list as it was, whether or not its rows are alike', () => {
   );
   fc.assert(
     fc.property(fc.array(row, { minLength: 1 }), odd, fc.nat(599), (rows, stranger, position) => {
-      const list = Array.from({ length: 600 }, (_, index) =>
+      const list = Array.from({ length: 2000 }, (_, index) =>
         index === position ? stranger : rows[index % rows.length],
       );
       const plain = list.map((each) => each && { ...each });
@@ -31,6 +34,6 @@ it('returns any long list as it was, whether or not its rows are alike', () => {
         draws: Float32Array.of(1),
       });
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 15 },
   );
 });

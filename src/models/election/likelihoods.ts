@@ -1,8 +1,8 @@
-import gammaln from '@stdlib/math-base-special-gammaln';
 import { logistic, logit } from '../../math/logOdds';
 import { exp, log, log1p } from '../../math/portable';
 import { drawBinomial, drawStudentT } from '../../math/variates';
 import type { Likelihood } from './campaign';
+import { logGamma } from '../../math/special';
 
 /** Finite even when everyone gave the same answer. */
 const smoothedShare = (dem: number, total: number): number => (dem + 0.5) / (total + 1);
@@ -10,7 +10,7 @@ const smoothedShare = (dem: number, total: number): number => (dem + 0.5) / (tot
 /** The article's: `dem` of `total` respondents, with no other noise. */
 export function binomialReading(dem: number, total: number): Likelihood {
   // The last term turns the chance of a count into the density of a share.
-  const logScale = gammaln(total + 1) - gammaln(dem + 1) - gammaln(total - dem + 1) + log(total);
+  const logScale = logGamma(total + 1) - logGamma(dem + 1) - logGamma(total - dem + 1) + log(total);
   return {
     share: dem / total,
     power: 1,
@@ -26,7 +26,7 @@ export function binomialReading(dem: number, total: number): Likelihood {
 
 const FREEDOM = 8;
 const LOG_STUDENT_SCALE =
-  gammaln((FREEDOM + 1) / 2) - gammaln(FREEDOM / 2) - 0.5 * log(FREEDOM * Math.PI);
+  logGamma((FREEDOM + 1) / 2) - logGamma(FREEDOM / 2) - 0.5 * log(FREEDOM * Math.PI);
 
 export interface PollNoise {
   /** Log-odds variance that the poll has besides sampling. */

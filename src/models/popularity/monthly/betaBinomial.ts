@@ -1,6 +1,6 @@
 import { exp } from '../../../math/portable';
 import type { Random } from '../../../math/random';
-import { logGammaAndDigamma } from '../../../math/special';
+import { logGamma, logGammaAndDigamma } from '../../../math/special';
 import { drawBeta, drawBinomial } from '../../../math/variates';
 
 const digamma = new Float64Array(1);
@@ -47,7 +47,7 @@ export function betaBinomialLogLikelihood(
 }
 
 export function logBinomialCoefficient(total: number, successes: number): number {
-  const logFactorial = (count: number): number => logGammaAndDigamma(count + 1, digamma);
+  const logFactorial = (count: number): number => logGamma(count + 1);
   return logFactorial(total) - logFactorial(successes) - logFactorial(total - successes);
 }
 

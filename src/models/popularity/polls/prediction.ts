@@ -1,5 +1,4 @@
 /** What polls would read, and how likely those that were taken are, from a fit's draws. */
-import gammaln from '@stdlib/math-base-special-gammaln';
 import type { ApprovalPoll } from '../../../data/approval';
 import { toIso } from '../../../data/day';
 import { logistic, logit } from '../../../math/logOdds';
@@ -16,10 +15,11 @@ import { driftCorrelation, driftSdOf, locate } from './houses';
 import type { PollsInputs } from './inputs';
 import { DEGREES_OF_FREEDOM, HOUSE_DRIFT, HOUSE_SD } from './outline';
 import { drawReading, houseKey, withOpinion } from './readings';
+import { logGamma } from '../../../math/special';
 
 const LOG_STUDENT_NORMALISER =
-  gammaln((DEGREES_OF_FREEDOM + 1) / 2) -
-  gammaln(DEGREES_OF_FREEDOM / 2) -
+  logGamma((DEGREES_OF_FREEDOM + 1) / 2) -
+  logGamma(DEGREES_OF_FREEDOM / 2) -
   0.5 * log(Math.PI * DEGREES_OF_FREEDOM);
 
 const combinedSd = (leanSd: number, driftSd: number): number =>
