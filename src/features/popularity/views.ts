@@ -1,3 +1,5 @@
+import { DEFAULT_SAMPLING } from '../../models/model';
+import { warmUpWorkers } from '../../state/runs';
 import type { ViewDefinition } from '../../ui/view';
 import { ForecastView } from './ForecastView';
 
@@ -11,3 +13,8 @@ export const views: ViewDefinition[] = [
     component: ForecastView,
   },
 ];
+
+/** Workers load their scripts through the main thread, so they start before the first layout. */
+export async function start(): Promise<void> {
+  warmUpWorkers(DEFAULT_SAMPLING.chains);
+}
