@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { median } from 'd3-array';
 import { download, openExport, save } from '../e2e/support/files';
 import { figure, openView, waitForConvergence } from '../e2e/support/page';
-import { setSeed } from '../e2e/support/projects';
+import { setSeed } from '../e2e/support/forecast';
 import { KERNEL_NAMES } from '../src/gp/solver';
 import { callTimes } from './page';
 import {
@@ -14,7 +14,7 @@ import {
   PATIENCE_MILLISECONDS,
   visit,
 } from './support/browser';
-import type { Inputs } from './support/inputs';
+import { BACKTEST_STRIDE_MONTHS, type Inputs } from './support/inputs';
 import { table, taskLength } from './support/table';
 
 interface Timing {
@@ -31,6 +31,11 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   const settle = (): Promise<void> => waitForConvergence(page, PATIENCE_MILLISECONDS);
   const untilFinal = (): Promise<void> => page.locator('[data-standing=final]').first().waitFor();
 
+  async function record(name: string, milliseconds: number, since: number): Promise<void> {
+    const timing = { seconds: milliseconds / 1000, longestTask: await longestTask(page, since) };
+    console.error(`${name}: ${timing.seconds.toFixed(3)} s, ${taskLength(timing.longestTask)} ms`);
+    timings.set(name, timing);
+  }
   /** A step that returns frame times is reported by their median. */
   async function time(name: string, step: (since: number) => Promise<unknown>): Promise<void> {
     const since = await pageTime(page);
@@ -38,10 +43,7 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
     const milliseconds = Array.isArray(frames)
       ? (median(frames as number[]) ?? NaN)
       : (await pageTime(page)) - since;
-    timings.set(name, {
-      seconds: milliseconds / 1000,
-      longestTask: await longestTask(page, since),
-    });
+    await record(name, milliseconds, since);
   }
   const timeFit = (
     name: string,
@@ -61,14 +63,13 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await time('Import', () => pick(inputs.approval, 'Use as a new data set'));
   await pick(inputs.unemployment, /^Use as the predictor/);
   await openView(page, 'forecast');
+  await choose('Model', 1);
   await settle();
-  await timeFit('Monthly fit', () => choose('Model', 1));
   await setSeed(page, 2);
-  await timeFit('Default fit', () => choose('Model', 0));
   for (const [index, kernel] of KERNEL_NAMES.entries())
-    await timeFit(`Kernel: ${kernel}`, () => choose('Kernel', index + 1));
+    await timeFit(`Monthly fit, ${kernel}`, () => choose('Kernel', index + 1));
   await choose('Kernel', 0);
-  await settle();
+  await timeFit('Default fit', () => choose('Model', 0));
   await time('A slider’s frame', () => dragTimes(page, /whole forecast/));
   await time('Export a PNG', async () => save(await openExport(figure(page, 'approval')), 'PNG'));
   await page.keyboard.press('Escape');
@@ -83,11 +84,9 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await page.locator('[data-saving=saved]').waitFor();
   await page.reload();
   await settle();
-  timings.set('Reopen', {
-    seconds: (await pageTime(page)) / 1000,
-    longestTask: await longestTask(page, 0),
-  });
+  await record('Reopen', await pageTime(page), 0);
   await openView(page, 'backtest');
+  await page.getByLabel('Forecast every').selectOption(`${BACKTEST_STRIDE_MONTHS} months`);
   await time('Popularity backtest', () =>
     button(/^Run the backtest/)
       .click()
@@ -99,15 +98,7 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await openView(page, 'election');
   await page.getByLabel('Election', { exact: true }).selectOption({ label: '2024' });
   await settle();
-  await timeFit(
-    'Election fit',
-    () =>
-      page
-        .getByLabel('Seed')
-        .fill('2')
-        .then(() => page.keyboard.press('Enter')),
-    'election',
-  );
+  await timeFit('Election fit', () => setSeed(page, 2), 'election');
   await time('Calling a state', () => callTimes(page));
   await time('Election backtest', () => openView(page, 'election-backtest').then(untilFinal));
   return timings;

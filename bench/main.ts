@@ -3,20 +3,21 @@ import { randomInt } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { build } from '../scripts/build.js';
-import { benchCommands } from './commands';
+import { benchCommands, benchGrowth } from './commands';
 import { benchFeatures } from './features';
 import { benchImport } from './import';
 import { benchPage } from './page';
 import { benchPeers } from './peers';
-import { SIZES, writeInputs, type Inputs } from './support/inputs';
+import { SIZES, writeInputs, type Inputs, type Size } from './support/inputs';
 import { table } from './support/table';
 
 const seed = Number(process.env.BAROMETER_BENCH_SEED ?? randomInt(2 ** 31));
 
 async function onFreshInputs(
   bench: (small: Inputs, large: Inputs) => void | Promise<void>,
+  smaller: Size = SIZES.small,
 ): Promise<void> {
-  const [small, large] = [writeInputs(SIZES.small, seed), writeInputs(SIZES.large, seed)];
+  const [small, large] = [writeInputs(smaller, seed), writeInputs(SIZES.large, seed)];
   await bench(small, large);
   for (const { folder } of [small, large]) rmSync(folder, { recursive: true });
 }
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   fits: benchPeers,
   import: printImport,
   commands: () => onFreshInputs(benchCommands),
+  growth: () => onFreshInputs(benchGrowth, SIZES.tenth),
   features: () => onFreshInputs(benchFeatures),
 };
 

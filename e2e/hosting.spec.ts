@@ -4,9 +4,8 @@ import sirv from 'sirv';
 import { offerDataFolder } from '../src/cli/dataFolder';
 import { localServer } from '../test/support/localServer';
 import { decodePng, openExport, save } from './support/files';
-import { headline } from './support/forecast';
+import { headline, setSeed } from './support/forecast';
 import { figure, fitStatus, openView, waitForConvergence } from './support/page';
-import { setSeed } from './support/projects';
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { SHARED, sharedIsAbsent } from '../test/support/sharedFolder';
 import { axeViolations, overflowing } from './support/audit';
 import { download } from './support/files';
-import { headline, plottedRows } from './support/forecast';
+import { headline, plottedRows, setSeed } from './support/forecast';
 import { figure, openView, PHONE, waitForConvergence, withholdData } from './support/page';
 import {
   countSampling,
@@ -12,7 +12,6 @@ import {
   notices,
   savingState,
   untilSaved,
-  setSeed,
 } from './support/projects';
 
 /** Opens with no fit running. */

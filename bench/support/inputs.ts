@@ -18,8 +18,11 @@ export interface Size {
 /** The large input has ten times the polls of the largest built-in sets. */
 export const SIZES = {
   small: { approvalPolls: 500, years: 5, pollsters: 8, electionPolls: 500 },
+  tenth: { approvalPolls: 10_000, years: 12, pollsters: 300, electionPolls: 4000 },
   large: { approvalPolls: 100_000, years: 12, pollsters: 300, electionPolls: 40_000 },
 } satisfies Record<string, Size>;
+
+export const BACKTEST_STRIDE_MONTHS = 12;
 
 export interface Inputs {
   folder: string;

@@ -45,6 +45,12 @@ export async function setNumber(page: Page, label: string, value: number): Promi
   await field.press('Enter');
 }
 
+export async function setSeed(page: Page, seed: number): Promise<void> {
+  const settings = page.locator('details', { has: page.getByLabel('Seed', { exact: true }) });
+  await settings.locator('summary').press('Enter');
+  await setNumber(page, 'Seed', seed);
+}
+
 /** The quickest fit: the monthly model, on whichever data the page has. */
 export async function openMonthlyFit(page: Page): Promise<void> {
   await page.goto('./#model=monthly');

@@ -1,7 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { toIso } from '../../src/data/day';
 import { simulatedSample } from '../../src/models/popularity/sample';
-import { setNumber } from './forecast';
 import { openView } from './page';
 
 export const PRIVATE_POLLSTER = 'Confidentia';
@@ -29,12 +28,6 @@ export async function importPrivatePolls(page: Page): Promise<void> {
   await page.getByLabel('Choose files').setInputFiles(csvFile('private.csv', privatePolls()));
   await page.getByRole('button', { name: 'Use as a new data set' }).press('Enter');
   await openView(page, 'forecast');
-}
-
-export async function setSeed(page: Page, seed: number): Promise<void> {
-  const settings = page.locator('details', { has: page.getByLabel('Seed', { exact: true }) });
-  await settings.locator('summary').press('Enter');
-  await setNumber(page, 'Seed', seed);
 }
 
 export const savingState = (page: Page): Locator => page.locator('[data-saving]');
