@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { median } from 'd3-array';
 import { download, openExport, save } from '../e2e/support/files';
 import { figure, openView, waitForConvergence } from '../e2e/support/page';
-import { setSeed } from '../e2e/support/forecast';
+import { setNumber, setSeed } from '../e2e/support/forecast';
 import { KERNEL_NAMES } from '../src/gp/solver';
 import { callTimes } from './page';
 import {
@@ -98,7 +98,7 @@ async function timeFeatures(page: Page, inputs: Inputs): Promise<Map<string, Tim
   await openView(page, 'election');
   await page.getByLabel('Election', { exact: true }).selectOption({ label: '2024' });
   await settle();
-  await timeFit('Election fit', () => setSeed(page, 2), 'election');
+  await timeFit('Election fit', () => setNumber(page, 'Seed', 2), 'election');
   await time('Calling a state', () => callTimes(page));
   await time('Election backtest', () => openView(page, 'election-backtest').then(untilFinal));
   return timings;
