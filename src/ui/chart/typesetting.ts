@@ -1,5 +1,5 @@
 /** SVG neither wraps nor shortens text, so it is measured here. */
-export const SANS = '"Libre Franklin Variable", system-ui, sans-serif';
+export const SANS = '"Libre Franklin", "Libre Franklin Variable", system-ui, sans-serif';
 export const LABEL_FONT = `12px ${SANS}`;
 export const BOLD_LABEL_FONT = `600 ${LABEL_FONT}`;
 
