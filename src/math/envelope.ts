@@ -19,6 +19,11 @@ export function createEnvelope(first: Int32Array): Envelope {
   return { first, origin, entries: new Float64Array(length) };
 }
 
+/** Adds to the entry in the lower triangle, whichever index is the larger. */
+export function addEntry({ origin, entries }: Envelope, a: number, b: number, value: number): void {
+  entries[origin[Math.max(a, b)] + Math.min(a, b)] += value;
+}
+
 /** Σ entries[left + k]·entries[right + k] for k in [from, to). Four sums keep the adder busy. */
 function overlap(
   entries: Float64Array,
@@ -43,12 +48,10 @@ function overlap(
 }
 
 /**
- * Eliminates the first `pivots` unknowns of Q·u = b, in place. Their columns then hold the Cholesky
- * factor L and their part of `b` holds L⁻¹b; what remains is the system for the other unknowns.
- * Returns log det L.
+ * Eliminates the first `pivots` unknowns in place. Their columns then hold the Cholesky factor L,
+ * with 1 / Lᵢᵢ on the diagonal; what remains is the matrix for the other unknowns. Returns log det L.
  */
-export function eliminate(matrix: Envelope, vector: Float64Array, pivots: number): number {
-  const { first, origin, entries } = matrix;
+export function eliminate({ first, origin, entries }: Envelope, pivots: number): number {
   let logDeterminant = 0;
   for (let row = 0; row < first.length; row++) {
     const start = origin[row];
@@ -58,18 +61,26 @@ export function eliminate(matrix: Envelope, vector: Float64Array, pivots: number
         entries[start + column] -
         overlap(entries, start, origin[column], from, Math.min(column, pivots));
       if (column >= pivots) entries[start + column] = rest;
-      else if (column < row) entries[start + column] = rest / entries[origin[column] + column];
-      else entries[start + column] = Math.sqrt(rest);
+      else if (column < row) entries[start + column] = rest * entries[origin[column] + column];
+      else entries[start + column] = 1 / Math.sqrt(rest);
     }
+    if (row < pivots) logDeterminant -= log(entries[start + row]);
+  }
+  return logDeterminant;
+}
+
+/** Turns the b of Q·u = b into L⁻¹b, followed by the right-hand side for the remaining unknowns. */
+export function substituteForward(matrix: Envelope, vector: Float64Array, pivots: number): void {
+  const { first, origin, entries } = matrix;
+  for (let row = 0; row < first.length; row++) {
+    const start = origin[row];
     let rest = vector[row];
     const end = Math.min(row, pivots);
     for (let column = first[row]; column < end; column++) {
       rest -= entries[start + column] * vector[column];
     }
-    vector[row] = row < pivots ? rest / entries[start + row] : rest;
-    if (row < pivots) logDeterminant += log(entries[start + row]);
+    vector[row] = row < pivots ? rest * entries[start + row] : rest;
   }
-  return logDeterminant;
 }
 
 /** Turns L⁻¹b followed by chosen values of the remaining unknowns into the whole solution. */
@@ -77,7 +88,7 @@ export function substituteBack(matrix: Envelope, vector: Float64Array, pivots: n
   const { first, origin, entries } = matrix;
   for (let row = first.length - 1; row >= 0; row--) {
     const start = origin[row];
-    if (row < pivots) vector[row] /= entries[start + row];
+    if (row < pivots) vector[row] *= entries[start + row];
     const solved = vector[row];
     const end = Math.min(row, pivots);
     let column = first[row];

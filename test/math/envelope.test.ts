@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { cholesky } from '../../src/math/cholesky';
-import { createEnvelope, eliminate, substituteBack } from '../../src/math/envelope';
+import {
+  createEnvelope,
+  eliminate,
+  substituteBack,
+  substituteForward,
+} from '../../src/math/envelope';
 import { solve, tabulate } from '../../src/math/matrix';
 import { createRandom } from '../../src/math/random';
 
@@ -23,10 +28,11 @@ describe('envelope elimination', () => {
     cholesky(leading, pivots);
     const logDiagonal = leading.filter((_, k) => k % (pivots + 1) === 0).map(Math.log);
 
-    expect(eliminate(envelope, vector, pivots)).toBeCloseTo(
+    expect(eliminate(envelope, pivots)).toBeCloseTo(
       logDiagonal.reduce((a, b) => a + b, 0),
       10,
     );
+    substituteForward(envelope, vector, pivots);
     const rest = tabulate(SIZE - pivots, (a, b) => entry(pivots + a, pivots + b));
     vector.set(solve(rest, SIZE - pivots, vector.slice(pivots)), pivots);
     substituteBack(envelope, vector, pivots);

@@ -2,7 +2,14 @@
  * A campaign as one sparse Gaussian system. Its unknowns are the states' offsets in each week
  * before the last, the effects, then the offsets on election day, which are never eliminated.
  */
-import { createEnvelope, eliminate, substituteBack, type Envelope } from '../../math/envelope';
+import {
+  addEntry,
+  createEnvelope,
+  eliminate,
+  substituteBack,
+  substituteForward,
+  type Envelope,
+} from '../../math/envelope';
 import { identity, solve, tabulate } from '../../math/matrix';
 import { log } from '../../math/portable';
 import type { Random } from '../../math/random';
@@ -92,7 +99,8 @@ export class Smoother {
     const matrix = { ...this.matrix, entries: this.matrix.entries.slice() };
     const vector = this.vector.slice();
     this.addWalk(matrix, speed);
-    let constant = -eliminate(matrix, vector, pivots) - this.firstEffect * log(speed);
+    let constant = -eliminate(matrix, pivots) - this.firstEffect * log(speed);
+    substituteForward(matrix, vector, pivots);
     for (let index = 0; index < pivots; index++) constant += 0.5 * vector[index] ** 2;
     const precision = tabulate(
       STATE_COUNT,
@@ -152,18 +160,14 @@ export class Smoother {
     }
   }
 
-  private addEntry(a: number, b: number, value: number): void {
-    this.matrix.entries[this.matrix.origin[Math.max(a, b)] + Math.min(a, b)] += value;
-  }
-
   /** Adds each reading's Gaussian. Until there is a fit, it is taken around the poll itself. */
   private assemble(): void {
-    const { campaign, vector, firstEffect, expansionPoint: fit } = this;
+    const { campaign, matrix, vector, firstEffect, expansionPoint: fit } = this;
     const { slopes } = this.national;
-    this.matrix.entries.fill(0);
+    matrix.entries.fill(0);
     vector.fill(0);
     campaign.effects.forEach(({ sd }, k) =>
-      this.addEntry(firstEffect + k, firstEffect + k, 1 / sd ** 2),
+      addEntry(matrix, firstEffect + k, firstEffect + k, 1 / sd ** 2),
     );
 
     // National polls tie every state to every other, so each week's are summed first.
@@ -178,14 +182,14 @@ export class Smoother {
         vector[index] += weight * offset;
         for (const effect of effects) {
           const other = firstEffect + effect;
-          if (index < firstEffect || index >= other) this.addEntry(index, other, weight);
+          if (index < firstEffect || index >= other) addEntry(matrix, index, other, weight);
         }
       };
       const start = this.weekStart(week);
       for (const effect of effects) addUnknown(firstEffect + effect, precision);
       if (place < STATE_COUNT) {
         addUnknown(start + place, precision);
-        this.addEntry(start + place, start + place, precision);
+        addEntry(matrix, start + place, start + place, precision);
       } else {
         slopes.forEach((slope, state) => addUnknown(start + state, precision * slope));
         nationalPrecision[week] += precision;
@@ -195,7 +199,7 @@ export class Smoother {
       const start = this.weekStart(week);
       for (let a = 0; a < STATE_COUNT; a++) {
         for (let b = 0; b <= a; b++) {
-          this.addEntry(start + a, start + b, precision * slopes[a] * slopes[b]);
+          addEntry(matrix, start + a, start + b, precision * slopes[a] * slopes[b]);
         }
       }
     });

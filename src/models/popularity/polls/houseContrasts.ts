@@ -2,9 +2,17 @@
  * A normal approximation of the house effects' posterior that needs no curve: polls close in time
  * are compared with one another. It sets coordinates only, so it may be rough.
  */
-import { groups, range, sort } from 'd3-array';
+import { range, sort } from 'd3-array';
 import { DAYS_PER_MONTH } from '../../../data/day';
-import { EnvelopeMatrix } from './envelope';
+import {
+  addEntry,
+  createEnvelope,
+  eliminate,
+  substituteBack,
+  substituteForward,
+  type Envelope,
+} from '../../../math/envelope';
+import { sum } from '../../../math/statistics';
 import type { PollsInputs } from './inputs';
 import { markovPrecision } from './markov';
 
@@ -32,15 +40,18 @@ function cutIntoBlocks({ readings: { polls, node }, nodes, steps }: PollsInputs)
   return blocks;
 }
 
+interface Block {
+  polls: number[];
+  /** The rows that its polls read, rising, in groups that are taken as independent of each other. */
+  rowGroups: number[][];
+}
+
 export class HouseContrasts {
   /** Each knot's row in the matrix: coupled knots come in date order, which keeps it narrow. */
   private readonly rows: Int32Array;
-  private readonly firstColumns: Int32Array;
-  private readonly blocks: number[][];
-  /** Per row; rows of different groups are taken as independent. */
-  private readonly groups: Int32Array;
+  private readonly blocks: Block[];
   private readonly scratch: Float64Array;
-  private matrix: EnvelopeMatrix;
+  private readonly matrix: Envelope;
 
   constructor(private readonly inputs: PollsInputs) {
     const { list, days, correlations } = inputs.houses;
@@ -53,21 +64,31 @@ export class HouseContrasts {
       (knot) => groupOfKnot[knot],
       (knot) => days[knot],
     );
-    this.groups = Int32Array.from(order, (knot) => groupOfKnot[knot]);
-    this.rows = new Int32Array(days.length);
-    order.forEach((knot, row) => (this.rows[knot] = row));
-    this.firstColumns = Int32Array.from(
+    const rows = (this.rows = new Int32Array(days.length));
+    order.forEach((knot, row) => (rows[knot] = row));
+    const firstColumns = Int32Array.from(
       order,
-      (knot) => this.rows[correlations[knot] > 0 ? knot - 1 : knot],
+      (knot) => rows[correlations[knot] > 0 ? knot - 1 : knot],
     );
-    this.blocks = cutIntoBlocks(inputs);
-    for (const block of this.blocks) {
-      const touched = block.flatMap((poll) => this.loadings(poll).map(([row]) => row));
-      for (const rows of this.byGroup(touched))
-        for (const row of rows) this.firstColumns[row] = Math.min(this.firstColumns[row], rows[0]);
-    }
+    const { houseKnot, houseShare } = inputs.readings;
+    this.blocks = cutIntoBlocks(inputs).map((polls) => {
+      const read = new Set<number>();
+      for (const poll of polls) {
+        read.add(rows[houseKnot[poll]]);
+        if (houseShare[poll] > 0) read.add(rows[houseKnot[poll] + 1]);
+      }
+      const rowGroups: number[][] = [];
+      for (const row of Int32Array.from(read).sort()) {
+        const last = rowGroups.at(-1);
+        if (last && groupOfKnot[order[last[0]]] === groupOfKnot[order[row]]) {
+          last.push(row);
+          firstColumns[row] = Math.min(firstColumns[row], last[0]);
+        } else rowGroups.push([row]);
+      }
+      return { polls, rowGroups };
+    });
     this.scratch = new Float64Array(days.length);
-    this.matrix = new EnvelopeMatrix(this.firstColumns);
+    this.matrix = createEnvelope(firstColumns);
   }
 
   /**
@@ -81,39 +102,14 @@ export class HouseContrasts {
     leanSd: number,
     driftSd: number,
   ): Float64Array {
-    const { rows, scratch } = this;
-    const { polls } = this.inputs.readings;
-    const matrix = (this.matrix = new EnvelopeMatrix(this.firstColumns));
+    const { rows, scratch, matrix } = this;
+    matrix.entries.fill(0);
     this.addPrior(leanSd, driftSd);
     rows.forEach((row, knot) => (scratch[row] = priorGradient[knot]));
-    for (const block of this.blocks) {
-      const months = (polls[block[block.length - 1]].date - polls[block[0]].date) / DAYS_PER_MONTH;
-      // A random walk's variance about its own mean is a sixth of what it gains.
-      const weights = block.map(
-        (poll) => 1 / (1 / precisions[poll] + (WANDER_PER_MONTH * months) / 6),
-      );
-      const total = weights.reduce((sum, weight) => sum + weight);
-      const level = block.reduce((sum, poll, at) => sum + weights[at] * gaps[poll], 0) / total;
-      const sums = new Map<number, number>();
-      block.forEach((poll, at) => {
-        const loadings = this.loadings(poll);
-        for (const [row, loading] of loadings) {
-          const weight = weights[at] * loading;
-          sums.set(row, (sums.get(row) ?? 0) + weight);
-          scratch[row] += weight * (gaps[poll] - level);
-          for (const [column, other] of loadings) matrix.add(row, column, weight * other);
-        }
-      });
-      for (const group of this.byGroup(sums.keys())) {
-        const groupSums = group.map((row) => sums.get(row) ?? 0);
-        group.forEach((row, at) => {
-          for (let before = 0; before <= at; before++)
-            matrix.add(row, group[before], (-groupSums[at] * groupSums[before]) / total);
-        });
-      }
-    }
-    matrix.factor();
-    matrix.solveLower(scratch);
+    const rowWeights = new Float64Array(rows.length);
+    for (const block of this.blocks) this.addBlock(block, gaps, precisions, rowWeights);
+    eliminate(matrix, rows.length);
+    substituteForward(matrix, scratch, rows.length);
     const step = new Float64Array(rows.length);
     this.colour(scratch, step);
     return step;
@@ -123,7 +119,7 @@ export class HouseContrasts {
   colour(white: Float64Array, effects: Float64Array): void {
     const { rows, scratch } = this;
     scratch.set(white);
-    this.matrix.solveLowerTransposed(scratch);
+    substituteBack(this.matrix, scratch, rows.length);
     for (let knot = 0; knot < rows.length; knot++) effects[knot] = scratch[rows[knot]];
   }
 
@@ -131,7 +127,7 @@ export class HouseContrasts {
   pullBack(effectGradient: Float64Array, whiteGradient: Float64Array): void {
     const { rows } = this;
     for (let knot = 0; knot < rows.length; knot++) whiteGradient[rows[knot]] = effectGradient[knot];
-    this.matrix.solveLower(whiteGradient);
+    substituteForward(this.matrix, whiteGradient, rows.length);
   }
 
   /**
@@ -150,23 +146,48 @@ export class HouseContrasts {
           .map((drift) => drift && (leanVariance + drift * driftSd ** 2) / variance),
       );
       rows.subarray(firstKnot, endKnot).forEach((row, at) => {
-        matrix.add(row, row, diagonal[at] / variance);
-        if (at > 0) matrix.add(row, rows[firstKnot + at - 1], beside[at] / variance);
+        addEntry(matrix, row, row, diagonal[at] / variance);
+        if (at > 0) addEntry(matrix, row, rows[firstKnot + at - 1], beside[at] / variance);
       });
     }
   }
 
-  /** The rows that a poll reads, with their shares. */
-  private loadings(poll: number): [row: number, share: number][] {
-    const { houseKnot, houseShare } = this.inputs.readings;
-    const share = houseShare[poll];
-    const loadings: [number, number][] = [[this.rows[houseKnot[poll]], 1 - share]];
-    if (share > 0) loadings.push([this.rows[houseKnot[poll] + 1], share]);
-    return loadings;
-  }
-
-  /** Distinct rows in rising order, split by group. */
-  private byGroup(rows: Iterable<number>): number[][] {
-    return groups(sort(new Set(rows)), (row) => this.groups[row]).map(([, own]) => own);
+  /** The polls of a block share a level, which is integrated out. `rowWeights` is zero, and is left so. */
+  private addBlock(
+    { polls, rowGroups }: Block,
+    gaps: Float64Array,
+    precisions: Float64Array,
+    rowWeights: Float64Array,
+  ): void {
+    const { rows, scratch, matrix } = this;
+    const { polls: dated, houseKnot, houseShare } = this.inputs.readings;
+    const months = (dated[polls[polls.length - 1]].date - dated[polls[0]].date) / DAYS_PER_MONTH;
+    // A random walk's variance about its own mean is a sixth of what it gains.
+    const weights = polls.map(
+      (poll) => 1 / (1 / precisions[poll] + (WANDER_PER_MONTH * months) / 6),
+    );
+    const total = sum(weights);
+    const level = sum(polls.map((poll, at) => weights[at] * gaps[poll])) / total;
+    for (let at = 0; at < polls.length; at++) {
+      const knot = houseKnot[polls[at]];
+      const later = houseShare[polls[at]];
+      for (let side = 0; side < (later > 0 ? 2 : 1); side++) {
+        const row = rows[knot + side];
+        const share = side ? later : 1 - later;
+        const weight = weights[at] * share;
+        rowWeights[row] += weight;
+        scratch[row] += weight * (gaps[polls[at]] - level);
+        addEntry(matrix, row, row, weight * share);
+        if (side) addEntry(matrix, row, rows[knot], weight * (1 - later));
+      }
+    }
+    for (const group of rowGroups) {
+      for (let at = 0; at < group.length; at++) {
+        const pull = -rowWeights[group[at]] / total;
+        for (let before = 0; before <= at; before++)
+          addEntry(matrix, group[at], group[before], pull * rowWeights[group[before]]);
+      }
+      for (const row of group) rowWeights[row] = 0;
+    }
   }
 }
