@@ -2,6 +2,7 @@
  * Leave-one-out cross-validation by Pareto-smoothed importance sampling (Vehtari, Gelman and Gabry,
  * 2017), with ArviZ's conventions. It takes one observation at a time, so memory does not grow.
  */
+import { exp } from '../math/portable';
 import { mean, sum, variance } from '../math/statistics';
 import { drawCount, type Draws } from '../sampler/draws';
 import { commonLength, JUDGED_ROLES, listColumns, mapColumns } from './columns';
@@ -71,17 +72,17 @@ export function createLeaveOneOut(
     const greatest = sorted[draws - 1];
     // Raw weight times likelihood, up to a factor that keeps it from underflowing.
     const product = (value: number): number =>
-      power === 1 ? 1 : Math.exp((1 - power) * (value - greatest));
+      power === 1 ? 1 : exp((1 - power) * (value - greatest));
     let likelihoods = 0;
     let products = 0;
     for (let draw = 0; draw < draws; draw++) {
-      weights[draw] = Math.exp(power * (least - logLikelihood[draw]));
+      weights[draw] = exp(power * (least - logLikelihood[draw]));
       products += product(logLikelihood[draw]);
-      likelihoods += Math.exp(logLikelihood[draw] - greatest);
+      likelihoods += exp(logLikelihood[draw] - greatest);
     }
 
     const logCutoff = Math.max(power * (least - sorted[longestTail]), LOG_SMALLEST_NORMAL);
-    const cutoff = Math.exp(logCutoff);
+    const cutoff = exp(logCutoff);
     let tail = 0;
     while (power * (least - sorted[tail]) > logCutoff) tail++;
     const excesses = new Float64Array(tail).map(

@@ -17,6 +17,23 @@ function profileShape(excesses: Float64Array, theta: number): number {
   return total / excesses.length;
 }
 
+const PRODUCT_RANGE = 1e200;
+const NEAR_ZERO = 1e-4;
+
+/** The same with one logarithm for many terms. It loses digits near θ = 0. */
+function quickProfileShape(excesses: Float64Array, theta: number): number {
+  let total = 0;
+  let product = 1;
+  for (let index = 0; index < excesses.length; index++) {
+    const factor = 1 - theta * excesses[index];
+    const next = product * factor;
+    const inRange = next < PRODUCT_RANGE && next > 1 / PRODUCT_RANGE;
+    if (!inRange) total += Math.log(product);
+    product = inRange ? next : factor;
+  }
+  return (total + Math.log(product)) / excesses.length;
+}
+
 /** Zhang and Stephens (2009): the posterior mean of θ over a grid. `excesses` are positive and rising. */
 export function fitPareto(excesses: Float64Array): Pareto {
   const count = excesses.length;
@@ -28,7 +45,8 @@ export function fitPareto(excesses: Float64Array): Pareto {
       1 / excesses[count - 1] + (1 - Math.sqrt(gridSize / (point + 0.5))) / (3 * quartile),
   );
   const logLikelihoods = thetas.map((theta) => {
-    const shape = profileShape(excesses, theta);
+    const nearZero = Math.abs(theta * quartile) < NEAR_ZERO;
+    const shape = (nearZero ? profileShape : quickProfileShape)(excesses, theta);
     return count * (Math.log(-theta / shape) - shape - 1);
   });
   const greatest = Math.max(...logLikelihoods);

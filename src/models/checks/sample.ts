@@ -19,8 +19,7 @@ export function sampleOf({ design: { observations }, draws: all }: Fit, limit: n
   const efficiency = draws === all ? whole : Math.min(1, (whole * drawCount(all)) / count);
   const leaveOneOut = createLeaveOneOut(count, efficiency);
   function leaveOut(item: number): LeftOut {
-    const { power }: { id: string; power?: number } = observations.items[item];
-    return leaveOneOut(observations.logLikelihood(draws, item), power);
+    return leaveOneOut(observations.logLikelihood(draws, item), observations.items[item].power);
   }
   return { draws, count, efficiency, leaveOut };
 }

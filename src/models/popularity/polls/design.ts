@@ -4,8 +4,9 @@ import type { PopularityDesign, PopularityJob } from '../types';
 import type { House } from './houses';
 import { prepareInputs, type PollsInputs } from './inputs';
 import { PollsModel } from './model';
+import { pollObservations } from './observations';
 import { POLLS_PARAMETERS } from './outline';
-import { pollObservations, pollPredictor } from './prediction';
+import { pollPredictor } from './prediction';
 import { drawFromPrior } from './priorDraws';
 
 const nameOf = ({ pollster, method }: House): string =>

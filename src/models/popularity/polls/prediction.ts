@@ -1,26 +1,15 @@
-/** What polls would read, and how likely those that were taken are, from a fit's draws. */
-import type { ApprovalPoll } from '../../../data/approval';
-import { toIso } from '../../../data/day';
-import { logistic, logit } from '../../../math/logOdds';
-import { log, log1p } from '../../../math/portable';
+/** What polls would read, from a fit's draws. */
+import { logit } from '../../../math/logOdds';
 import { drawPrior } from '../../../math/priors';
 import type { Random } from '../../../math/random';
 import { mean } from '../../../math/statistics';
 import { drawCount, pooled, type Draws } from '../../../sampler/draws';
-import type { Observations } from '../../model';
-import { opinionShare } from '../selection';
 import { approvalAt, stepOf, type Timeline } from '../steps';
 import type { PlannedPoll } from '../types';
 import { driftCorrelation, driftSdOf, locate } from './houses';
 import type { PollsInputs } from './inputs';
-import { DEGREES_OF_FREEDOM, HOUSE_DRIFT, HOUSE_SD } from './outline';
-import { drawReading, houseKey, withOpinion } from './readings';
-import { logGamma } from '../../../math/special';
-
-const LOG_STUDENT_NORMALISER =
-  logGamma((DEGREES_OF_FREEDOM + 1) / 2) -
-  logGamma(DEGREES_OF_FREEDOM / 2) -
-  0.5 * log(Math.PI * DEGREES_OF_FREEDOM);
+import { HOUSE_DRIFT, HOUSE_SD } from './outline';
+import { drawReading, houseKey } from './readings';
 
 const combinedSd = (leanSd: number, driftSd: number): number =>
   Math.sqrt(leanSd ** 2 + driftSd ** 2);
@@ -70,7 +59,7 @@ function drawHouseEffects(
   );
 }
 
-function drawReadings(
+export function drawReadings(
   draws: Draws,
   logOdds: Float64Array,
   respondents: number,
@@ -94,38 +83,5 @@ export function pollPredictor(
       drawHouseEffects(inputs, draws, poll, random),
     );
     return drawReadings(draws, logOdds, opinionRate * poll.sampleSize, random);
-  };
-}
-
-const describe = ({ date, pollster }: ApprovalPoll): string => `${toIso(date)} ${pollster}`.trim();
-
-export function pollObservations({ readings, nodes, houses }: PollsInputs): Observations {
-  const expected = (draws: Draws, item: number): Float64Array =>
-    expectedLogOdds(
-      pooled(draws, 'p', nodes[readings.node[item]]),
-      houses.list.length > 1
-        ? effectBetweenKnots(draws, readings.houseKnot[item], readings.houseShare[item])
-        : null,
-    );
-  return {
-    items: readings.polls.map((poll) => ({
-      id: [poll.date, houseKey(poll), poll.approve, poll.disapprove, poll.sampleSize].join(' '),
-      label: describe(poll),
-      share: opinionShare(poll),
-    })),
-    logLikelihood(draws, item) {
-      const observed = readings.logOdds[item];
-      const share = logistic(observed);
-      const root = Math.sqrt(readings.precisions[item]);
-      const constant = LOG_STUDENT_NORMALISER + log(root / (share * (1 - share)));
-      const noises = pooled(draws, 'poll_noise');
-      return expected(draws, item).map((logOdds, draw) => {
-        const score = ((observed - logOdds) * root) / noises[draw];
-        const tail = log1p((score * score) / DEGREES_OF_FREEDOM);
-        return constant - log(noises[draw]) - 0.5 * (DEGREES_OF_FREEDOM + 1) * tail;
-      });
-    },
-    replicate: (draws, item, random) =>
-      drawReadings(draws, expected(draws, item), withOpinion(readings.polls[item]), random),
   };
 }
