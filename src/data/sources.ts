@@ -20,7 +20,7 @@ export const SOURCES = {
   'france/chomage_national_trim.csv': {
     url: 'https://raw.githubusercontent.com/pollsposition/data/1051bd9f953601d0d403f6c41bcc2919a16d8c25/predicteurs/chomage_national_trim.csv',
     sha256: 'd9731aaa2204d1817874de032d11ec504d784d891bf6e0fb25c29e3b0a372e93',
-    credit: 'INSEE, compiled by PollsPosition',
+    credit: 'INSEE via PollsPosition',
     licence: 'repository: MIT',
   },
   'france/complete_popularity_data.csv': {

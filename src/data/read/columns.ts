@@ -1,5 +1,5 @@
 import { UserError } from '../../text/phrase';
-import { couldBeDate, isDate, SERIAL_DATE } from './dates';
+import { couldBeDate, isDate, isYear, SERIAL_DATE } from './dates';
 import { matchChoice } from './log';
 import { isNumber, parseNumber } from './numbers';
 import { PROBLEMS } from './text';
@@ -76,7 +76,13 @@ function dateInParts(columns: readonly Column[]): number[] | undefined {
   const [year, month, day] = DATE_PARTS.map((part) =>
     columns.find(({ name }) => part.test(compact(name))),
   );
-  return year && month && [year.at, month.at, ...(day ? [day.at] : [])];
+  if (year && month) return [year.at, month.at, ...(day ? [day.at] : [])];
+  const years = columns.find(({ cells }) => mostly(cells, isYear));
+  const next = years && columns[years.at + 1];
+  const completesYear = (cell: string): boolean => isDate(`2000 ${cell}`);
+  return next?.holds === 'text' && mostly(next.cells, completesYear)
+    ? [next.at - 1, next.at]
+    : undefined;
 }
 
 function dateByContent(columns: readonly Column[], hasStart: boolean): number[] | undefined {

@@ -1,7 +1,8 @@
 import { type Levels, levelsOf } from './cells';
 import { type Context, requireColumn } from './context';
-import { type DateOrder, parsePeriod, type Period, SERIAL_DATE } from './dates';
+import { type DateOrder, isYear, parsePeriod, type Period, SERIAL_DATE } from './dates';
 import { ASSUMED, DATE_ORDERS, DATE_SYSTEMS, QUESTIONS } from './text';
+import type { Table } from './types';
 import { compact, memoise, tidy } from './words';
 
 /** By position in the table. A period is null when its cell cannot be read. */
@@ -41,13 +42,31 @@ function chooseOrder(cells: Iterable<string>, { log }: Context): DateOrder {
   return order;
 }
 
+/** Where the year has a column of its own, a merged cell writes it on its first row alone. */
+function carryYearsDown({ table, log }: Context, positions: readonly number[]): Table {
+  const [yearAt, nextAt] = positions;
+  if (positions.length < 2) return table;
+  let year = '';
+  const rows = table.rows.map((row) => {
+    const cell = row[yearAt] ?? '';
+    if (cell.trim() !== '') year = isYear(cell) ? cell : '';
+    else if (year && row[nextAt]?.trim()) {
+      log.assume(ASSUMED.yearsCarried);
+      return row.with(yearAt, year);
+    }
+    return row;
+  });
+  return { ...table, rows };
+}
+
 /** Settles how the whole file spells its dates. */
 export function dateReader(context: Context): DateReader {
   const { table, mapping, log } = context;
   const positions = requireColumn(context, 'date', context.columns);
   const quarterly =
     positions.length === 2 && /^(quart|trim)/.test(compact(table.columns[positions[1]]));
-  const [starts, ends] = [mapping.start, positions].map((column) => levelsOf(table, column));
+  const starts = levelsOf(table, mapping.start);
+  const ends = levelsOf(carryYearsDown(context, positions), positions);
   if (quarterly) ends.values = ends.values.map((cell) => cell.replace(/ (?=\d$)/, ' Q'));
 
   const cells = new Set([...starts.values, ...ends.values]);

@@ -1,5 +1,5 @@
 import { type Day, dayOf, firstDayOf, lastDayOf } from '../day';
-import { fold, tidy } from './words';
+import { fold, tidy, withoutFootnotes } from './words';
 
 export type DateOrder = 'dmy' | 'mdy';
 
@@ -21,6 +21,8 @@ const LAST_YEAR = 2099;
 /** Years of two digits below this one are in the 2000s. */
 export const CENTURY_PIVOT = 40;
 const LONGEST_DATE = 60;
+/** "2022 Dec 29-Jan 14" runs into the next year; a longer such range is a slip. */
+const LONGEST_NEW_YEAR_DAYS = 90;
 
 /** English, French, German, Spanish and Portuguese, without accents. */
 const MONTH_NAMES = [
@@ -130,6 +132,11 @@ function fromRange(left: string[], right: string[], order: DateOrder): Period | 
   if (!last || last.months > 0) return null;
   const first = fromTokens([...left, ...borrowed.slice(left.length)], order);
   if (!first || first.months > 0) return null;
+  if (yearFirst && lacking === 1 && first.start > last.end) {
+    const next = fromTokens([String(Number(left[0]) + 1), ...right], order);
+    const brief = next && next.end - first.start <= LONGEST_NEW_YEAR_DAYS;
+    return brief ? { start: first.start, end: next.end, months: 0 } : null;
+  }
   const overNewYear = first.start > last.end && left.length === 2;
   const start = overNewYear
     ? fromTokens([...left, String(fullYear(borrowed[2]) - 1)], order)?.start
@@ -146,8 +153,9 @@ export function parsePeriod(cell: string, style: DateStyle): Period | null {
     return style.order === 'mdy'
       ? singleDay(year, Number(first), second)
       : singleDay(year, Number(second), first);
-  if (cell.length > LONGEST_DATE || !/\p{Nd}/u.test(cell)) return null;
-  const text = tidy(cell)
+  // A separator inside a cell means that the line was split on another.
+  if (cell.length > LONGEST_DATE || !/\p{Nd}/u.test(cell) || /[;|]|\S\t+\S/.test(cell)) return null;
+  const text = withoutFootnotes(tidy(cell))
     .normalize('NFKC')
     .toLowerCase()
     .replace(TIME, '')
@@ -165,6 +173,8 @@ export function parsePeriod(cell: string, style: DateStyle): Period | null {
   }
   return null;
 }
+
+export const isYear = (cell: string): boolean => /^\s*(19|20)\d\d([.,]0)?\s*$/.test(cell);
 
 /** A date in either order, serial numbers and bare years included. */
 export const couldBeDate = (cell: string): boolean =>

@@ -1,5 +1,5 @@
 import { difference, greatest, mode } from 'd3-array';
-import { couldBeDate, isDate, monthNamed } from './dates';
+import { couldBeDate, isDate, isYear, monthNamed } from './dates';
 import { isNumber } from './numbers';
 import type { Sheet, Table } from './types';
 import { isKnownName } from './vocabulary';
@@ -10,7 +10,6 @@ const HEADER_SEARCH_ROWS = 200;
 
 const filled = (cell: string | undefined): boolean => cell !== undefined && cell.trim() !== '';
 const isBlank = (row: readonly string[]): boolean => !row.some(filled);
-const isYear = (cell: string): boolean => /^\s*(19|20)\d\d([.,]0)?\s*$/.test(cell);
 const isText = (cell: string): boolean => filled(cell) && !isNumber(cell) && !isDate(cell);
 const isFigure = (cell: string): boolean => isNumber(cell) && !couldBeDate(cell);
 const positions = (row: readonly string[], test: (cell: string) => boolean): number[] =>

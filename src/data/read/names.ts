@@ -3,12 +3,17 @@ import { type Levels, levelsOf } from './cells';
 import type { Context } from './context';
 import { ASSUMED } from './text';
 import type { Role } from './types';
-import { groupBy, isMissing, nameKey, tidy } from './words';
+import { groupBy, isMissing, nameKey, tidy, withoutFootnotes } from './words';
 
 /** A text column, with every spelling of a name replaced by the commonest one. */
 export function readNames({ table, mapping, log }: Context, role: Role): Levels<string> {
   const { values, codes } = levelsOf(table, mapping[role]);
-  const spellings = values.map((cell) => ({ name: isMissing(cell) ? '' : tidy(cell), count: 0 }));
+  const spellings = values.map((cell) => {
+    const written = isMissing(cell) ? '' : tidy(cell);
+    const name = withoutFootnotes(written);
+    if (name !== written) log.assume(ASSUMED.footnotes);
+    return { name, count: 0 };
+  });
   for (const code of codes) spellings[code].count++;
   for (const group of groupBy(spellings, ({ name }) => nameKey(name)).values()) {
     // A capital inside a word, as in YouGov, is deliberate.

@@ -1,4 +1,4 @@
-import { memoise, tidy } from './words';
+import { memoise, tidy, withoutFootnotes } from './words';
 
 export type DecimalMark = '.' | ',';
 
@@ -13,7 +13,7 @@ const ZERO_CODE = 48;
 /** Without `%`, spaces between thousands or flags such as `p` (provisional); any minus is `-`. */
 function bare(cell: string): string {
   if (cell.length > LONGEST_NUMBER) return '';
-  return tidy(cell)
+  return withoutFootnotes(tidy(cell))
     .normalize('NFKC')
     .replace(/ ?%$|(?<=\d)[ '’](?=\d{3}(?!\d))/g, '')
     .replace(/(?<=\d)( [bdepru]{1,2}| ?\([PRpr]\))$/, '')

@@ -11,7 +11,7 @@ import { parseNumber, surveyMarks } from './numbers';
 import type { Shares } from './shares';
 import { ASSUMED, EXCLUDED, FLAGGED } from './text';
 import { type Population, populationOf } from './vocabulary';
-import { isMissing, memoise, spread, tidy } from './words';
+import { isMissing, memoise, spread, tidy, withoutFootnotes } from './words';
 
 const ASSUMED_SAMPLE_SIZE = 1000;
 const LONGEST_FIELDWORK_DAYS = 366;
@@ -45,7 +45,7 @@ function readSamples({ table, mapping }: Context): Levels<{ size: number; label:
   const samples = values.map((cell) => {
     const [, figure = cell, label = ''] = /^\d+$/.test(cell)
       ? []
-      : (/^(?:n ?= ?)?(.*?\d) ?\(?(lv|rv|a|v)?\)?$/i.exec(tidy(cell)) ?? []);
+      : (/^(?:n ?= ?)?(.*?\d) ?\(?(lv|rv|a|v)?\)?$/i.exec(withoutFootnotes(tidy(cell))) ?? []);
     return { size: Math.round(parseNumber(figure, mark ?? 'neither')), label };
   });
   return { values: samples, codes };

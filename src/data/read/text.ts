@@ -356,6 +356,14 @@ export const ASSUMED = {
       `Dates are spreadsheet serial numbers, in the ${system} date system.`,
       `Les dates sont des numéros de série de tableur, dans le calendrier depuis ${system}.`,
     ),
+  footnotes: say(
+    'Marks such as “[1]” or “*” after a name are footnotes, and no part of it.',
+    'Les signes comme « [1] » ou « * » après un nom sont des appels de note, et n’en font pas partie.',
+  ),
+  yearsCarried: say(
+    'A row with no year takes that of the row above.',
+    'Une ligne sans année prend celle de la ligne précédente.',
+  ),
   sameName: (spelling: string, name: string) =>
     say(
       `“${short(spelling)}” is read as “${short(name)}”.`,

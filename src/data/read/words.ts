@@ -6,6 +6,10 @@ const INVISIBLE = /\u001b\[[\d;]*m|[\u0000-\u0008\u000e-\u001f\u007f\u200b\ufeff
 export const tidy = (cell: string): string =>
   cell.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
 
+/** Without the marks of footnotes at its end, as in a table pasted from the web: `Ipsos[12][b]`, `43*`. */
+export const withoutFootnotes = (text: string): string =>
+  text.replace(/(?<=[^\s*†‡])(\[(\d{1,4}|[a-z]{1,2}|note \d+)\]|[*†‡]){1,6}$/, '');
+
 /** Lower-case words with neither accents nor punctuation, for comparing names. */
 export const fold = (text: string): string =>
   tidy(text)

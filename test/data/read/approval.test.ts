@@ -42,6 +42,11 @@ describe('spellings and layouts', () => {
         ...body,
         'Source: the institutes',
       ),
+      footnotes: lines(
+        'Poll source\tDate\tSample size[a]\tApprove\tDisapprove',
+        'Institut É[12]\tMarch 12, 2024[b]\t1,004 (RV)[c]\t31.5%*\t64%',
+        'Beta[3][note 1]\tMarch 25, 2024\t980†\t33%[d]\t62%',
+      ),
       'aligned text': lines(
         'date        pollster     n     approve  disapprove',
         '2024-03-12  Institut É   1004  31.5     64',

@@ -37,6 +37,20 @@ it.each(
       'Februar 2024;3,9',
       'Januar 2024;3,7',
     ),
+    'unnamed years and months beside decimal commas': lines(
+      'Arbeitslosenquote: Deutschland, Monate;;',
+      ';;Quote',
+      '2024;Januar;3,7',
+      '2024;Februar;3,9',
+      '2024;März;3,8',
+    ),
+    'numbered months beside decimal commas': lines(
+      'Jahr;Monat;Quote',
+      '2024;1;3,7',
+      '2024;2;3,9',
+      '2024;3;3,8',
+    ),
+    'the year in a merged cell': lines('Year,Month,Rate', '2024,Jan,3.7', ',Feb,3.9', ',Mar,3.8'),
     'month ends': lines('date,rate', '2024-01-31,3.7', '2024-02-29,3.9', '2024-03-31,3.8'),
     'years and periods': lines(
       'Series ID,Year,Period,Value',
