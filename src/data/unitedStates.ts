@@ -58,7 +58,9 @@ export const STATE_NAMES: Readonly<Record<string, string>> = {
 
 const CODES = new Map([
   ...Object.entries(STATE_NAMES).flatMap(([code, name]) =>
-    [code, name].map((spelling) => [compact(spelling), code] as const),
+    [code, name, name.replace(/^(North|South|West|New) /, (word) => word[0])].map(
+      (spelling) => [compact(spelling), code] as const,
+    ),
   ),
   ['washingtondc', 'DC'],
 ]);

@@ -1,75 +1,25 @@
-import { greatest, mean, sum } from 'd3-array';
+import { mean } from 'd3-array';
 import { UserError } from '../../text/phrase';
 import type { ApprovalPoll } from '../approval';
+import { mapShares, pickSides } from './answers';
 import { cellReader } from './cells';
-import type { Column } from './columns';
 import { type Context, freeNumbers, isMapped, requireColumn, requireValues } from './context';
 import { dateReader } from './dateColumns';
 import { nameReader, readNames, rowsByName } from './names';
 import { numberReader } from './numbers';
 import { fillSampleSizes, readRecords } from './records';
 import { countOnce } from './repeats';
-import { breakdownColumns, chooseSeries, keepEveryone, seriesColumns } from './series';
+import {
+  breakdownColumns,
+  chooseSeries,
+  keepEveryone,
+  parallelColumns,
+  seriesColumns,
+} from './series';
 import { type Shares, sharesFromColumns, sharesFromRows } from './shares';
 import { ASSUMED, EXCLUDED, PROBLEMS, QUESTIONS } from './text';
 import { oneLeaderAtATime, readEvents, withinOwnTerm, withoutStrays } from './timeline';
 import type { Content } from './types';
-import { isDegree, stanceOf } from './vocabulary';
-import { fold, memoise, tidy } from './words';
-
-interface Answer {
-  name: string;
-  mean: number;
-}
-
-/** The answers that make up approval, then disapproval: their degrees added up, or else the plainest. */
-function pickSides<T extends Answer>(answers: readonly T[]): T[][] {
-  const sides = (['approve', 'disapprove'] as const).map((stance) =>
-    answers.filter(({ name }) => stanceOf(name) === stance),
-  );
-  const total = sum(sides.flat(), (answer) => answer.mean);
-  const exclusive = total <= 1.03 || (total > 10 && total <= 103);
-  if (exclusive && sides.flat().some(({ name }) => isDegree(name))) return sides;
-  const plainness = ({ name }: T): number =>
-    -name.length - 100 * Number(/^n |\bcount\b/.test(fold(name)));
-  return sides.map((side) => {
-    const plainest = greatest(
-      side.filter(({ name }) => !isDegree(name)),
-      plainness,
-    );
-    return plainest ? [plainest] : side;
-  });
-}
-
-/** Mostly answers, of both kinds. A column of yes and no could be a mere flag, so its name must agree. */
-function holdsAnswers({ at, holds, cells }: Column, { mapping }: Context): boolean {
-  if (holds !== 'text') return false;
-  const stances = cells.map(memoise(stanceOf)).filter(Boolean);
-  const worded = mapping.answer?.includes(at) || cells.some((cell) => tidy(cell).length > 4);
-  return worded && new Set(stances).size === 2 && 3 * stances.length >= cells.length;
-}
-
-const shareColumns = (context: Context): number[][] =>
-  pickSides(freeNumbers(context)).map((side) => side.map(({ at }) => at));
-
-export const hasApprovalColumn = (context: Context): boolean =>
-  isMapped(context, 'approve') || shareColumns(context)[0].length > 0;
-
-export const answerColumn = (context: Context): Column | undefined =>
-  context.columns.find((column) => holdsAnswers(column, context));
-
-/** Maps the columns of shares, or of answers in a long file. */
-function mapShares(context: Context): void {
-  const { mapping, log } = context;
-  const answers = log.options.answer === undefined ? answerColumn(context) : undefined;
-  if (answers && !log.options.approve && shareColumns(context)[1].length === 0)
-    mapping.answer = [answers.at];
-  else if (hasApprovalColumn(context)) {
-    const [approve, disapprove] = shareColumns(context);
-    mapping.approve ??= approve;
-    mapping.disapprove ??= disapprove;
-  }
-}
 
 function readLongShares(context: Context): Shares {
   const valueCell = cellReader(requireValues(context));
@@ -130,11 +80,8 @@ export function readApproval(context: Context): Content {
   const wording = isMapped(context, 'pollster')
     ? []
     : (mapping.question ?? []).filter((at) => context.columns[at].holds === 'text');
-  chooseSeries(context, [
-    ...seriesColumns(context),
-    ...parts.flatMap((part) => part ?? []),
-    ...wording,
-  ]);
+  const series = [seriesColumns(context), parallelColumns(context), ...parts, wording];
+  chooseSeries(context, [...new Set(series.flatMap((positions) => positions ?? []))]);
 
   const records = readRecords(
     context,

@@ -20,7 +20,7 @@ export interface Column {
   mean: number;
 }
 
-const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+export const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
   cells.length > 0 && 2 * cells.filter(test).length >= cells.length;
 
 export function describeColumns(table: Table): Column[] {

@@ -4,6 +4,7 @@ import { type Day, toDate } from '../day';
 import type { ElectionPoll } from '../election';
 import { electionDay, placeCode } from '../unitedStates';
 import { cellReader, keepRows, levelsOf } from './cells';
+import { mostly, unmapped } from './columns';
 import { type Context, freeNumbers, isMapped, requireValues } from './context';
 import { dateReader, type DateReader } from './dateColumns';
 import { choicesOf } from './log';
@@ -128,8 +129,18 @@ function readShares(context: Context, dates: DateReader): { shares: Shares; year
   return { year, shares };
 }
 
+/** A column of states needs no known name. */
+function mapStates({ columns, mapping }: Context): void {
+  const isState = (cell: string): boolean => ![null, 'US'].includes(placeCode(cell));
+  const found = unmapped(columns, mapping).find(
+    ({ cells }) => cells.some(isState) && mostly(cells, (cell) => placeCode(cell) !== null),
+  );
+  if (found) mapping.state ??= [found.at];
+}
+
 export function readElection(context: Context): Content {
   const { mapping, log } = context;
+  mapStates(context);
   dropMarkedRows(context);
   const subgroups = keepEveryone(context, mapping.subgroup) ? [] : (mapping.subgroup ?? []);
   chooseSeries(context, [...seriesColumns(context), ...subgroups]);

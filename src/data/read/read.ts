@@ -1,6 +1,7 @@
 /** The one reader of the page, the built-in data and the command line. */
 import { UserError } from '../../text/phrase';
-import { answerColumn, hasApprovalColumn, readApproval } from './approvalPolls';
+import { answerColumn, hasApprovalColumn } from './answers';
+import { readApproval } from './approvalPolls';
 import { keepRows } from './cells';
 import { describeColumns, mapColumns } from './columns';
 import { type Context, freeNumbers, isMapped } from './context';

@@ -37,6 +37,30 @@ export const seriesColumns = ({ columns, mapping }: Context): number[] =>
     .filter(({ name, holds }) => holds === 'text' && SERIES_NAME.test(compact(name)))
     .map(({ at }) => at);
 
+/** How many times more distinct polls a column must reveal to be taken for a choice of series. */
+const SERIES_GAIN = 1.4;
+const MOST_SAMPLED_SERIES = 30;
+
+/** Columns under any name without which most rows would repeat another's date, pollster and subject. */
+export function parallelColumns({ table, columns, mapping }: Context): number[] {
+  if (mapping.pollId?.length) return [];
+  const candidates = unmapped(columns, mapping).filter(({ holds, cells }) => {
+    const distinct = new Set(cells).size;
+    return holds === 'text' && distinct > 1 && distinct <= MOST_SAMPLED_SERIES;
+  });
+  if (candidates.length === 0) return [];
+  const { date, start, pollster, method, leader, population, answer, question } = mapping;
+  const told = [start, pollster, method, leader, population, answer, question]
+    .filter((positions) => positions?.length)
+    .map((positions) => levelsOf(table, positions))
+    .reduce<Levels<unknown>>(crossed, levelsOf(table, date));
+  return candidates
+    .map(({ at }) => at)
+    .filter(
+      (at) => crossed(told, levelsOf(table, [at])).values.length > SERIES_GAIN * told.values.length,
+    );
+}
+
 /** Columns under any name that set "All" or "Total" beside parts of the sample. */
 export const breakdownColumns = ({ columns, mapping }: Context): number[] =>
   unmapped(columns, { ...mapping, party: [] })

@@ -74,7 +74,7 @@ export const DATE_PARTS = whole(
 
 /** Columns that choose between series of polls. */
 export const SERIES_NAME =
-  /^(country|countryname|countrycode|location|geo|pays|land|pais|region|topic|subject|issue|office|officetype)$/;
+  /^(country|countryname|countrycode|location|geo|pays|land|pais|region|topic|subject|issue|office|officetype|matchup|(dem|rep|democrat|democratic|republican|gop)(candidate|nominee|name))$/;
 
 /** Columns that sit beside the real one: a model's dates, adjusted shares, ids, capped sizes. */
 export const isDecoy = (name: string): boolean =>
@@ -106,6 +106,16 @@ export function stanceOf(label: string): Stance | null {
 
 /** "Strongly approve" is one part of approval. */
 export const isDegree = (label: string): boolean => DEGREE.test(fold(label));
+
+const FILLER =
+  /^(p|pr|n|pct|perc|percent(age)?|prop|share|count|rate|rating|job|estimate|total|overall|all|opinions?|of|to|the|a|at|de|du|d|fait|ne)$/;
+
+/** Whom or what an answer's name is about: `dutton` in `DuttonSatisfied`, and nothing in `% approve`. */
+export const subjectOf = (label: string): string =>
+  fold(label.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
+    .split(' ')
+    .filter((word) => ![FOR, AGAINST, NEGATION, DEGREE, FILLER].some((known) => known.test(word)))
+    .join(' ');
 
 export const isKnownName = (name: string): boolean => {
   const key = compact(name);

@@ -18,6 +18,46 @@ const TWO_POLLS = [
   ['2024-03-25', 0.33, 0.62, 980, 'Beta'],
 ];
 
+describe('several subjects', () => {
+  const sideBySide = lines(
+    'date,mayor_satisfied,mayor_dissatisfied,RivalSatisfied,RivalDissatisfied,pm_dissatisfied',
+    '2024-03-12,44,50,34,53,20',
+    '2024-03-25,45,49,35,52,21',
+  );
+  const shares = (reading) => approvalRows(reading).map((row) => row.slice(1, 3));
+  const MAYOR = [
+    [0.44, 0.5],
+    [0.45, 0.49],
+  ];
+
+  it('asks whose columns to read, and pairs approval with its own disapproval', async () => {
+    expect(offered(await read(sideBySide))).toEqual(['mayor', 'rival']);
+    expect(shares(await read(sideBySide, { series: 'Mayor' }))).toEqual(MAYOR);
+    expect(shares(await read(sideBySide, { approve: 'mayor_satisfied' }))).toEqual(MAYOR);
+  });
+
+  it('prefers the whole sample to the groups beside it', async () => {
+    const file = lines(
+      'date,men approve,men disapprove,overall approve,overall disapprove',
+      '2024-03-12,60,35,44,50',
+      '2024-03-25,61,34,45,49',
+    );
+    expect(shares(await read(file))).toEqual(MAYOR);
+  });
+
+  it('asks which rows to read when a column under any name sets them apart', async () => {
+    const file = lines(
+      'date,who,approve,disapprove',
+      '2024-03-12,Mayor,44,50',
+      '2024-03-25,Mayor,45,49',
+      '2024-03-12,Rival,34,53',
+      '2024-03-25,Rival,35,52',
+    );
+    expect(offered(await read(file))).toEqual(['Mayor', 'Rival']);
+    expect(shares(await read(file, { series: 'Mayor' }))).toEqual(MAYOR);
+  });
+});
+
 describe('spellings and layouts', () => {
   const body = ['12/03/2024;Institut É;1 004;31,5 %;64,0 %', '25/03/2024;Beta;980;33 %;62 %'];
 

@@ -12,6 +12,28 @@ const question = (id, state, date, shares, population = 'lv') =>
     return `${Math.floor(id)},${id},${state},Acme,${date},11/5/24,800,${population},${party},${name},${share}`;
   });
 
+it('finds the states under any name', async () => {
+  const rows = ['2024-10-20,N. Carolina,800,47,48', '2024-10-21,National,900,49,47'];
+  for (const name of ['Race', 'geo']) {
+    expect(electionRows(await read(lines(`date,${name},n,Harris,Trump`, ...rows)))).toEqual([
+      ['2024-10-20', 'NC', 0.47, 0.48, 800],
+      ['2024-10-21', 'US', 0.49, 0.47, 900],
+    ]);
+  }
+});
+
+it('asks which match-up to read when columns name the candidates', async () => {
+  const file = lines(
+    'date,state,n,dem_pct,rep_pct,dem_candidate,rep_candidate',
+    '2024-06-20,PA,800,43,48,Biden,Trump',
+    '2024-10-20,PA,800,47,48,Harris,Trump',
+  );
+  expect(offered(await read(file))).toEqual(['Biden', 'Harris']);
+  expect(electionRows(await read(file, { series: 'Harris' }))).toEqual([
+    ['2024-10-20', 'PA', 0.47, 0.48, 800],
+  ]);
+});
+
 describe('a row per candidate', () => {
   const spring = [
     ...question(1.1, 'Ohio', '3/20/24', { Biden: 42, Trump: 50 }),

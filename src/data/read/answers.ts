@@ -1,0 +1,83 @@
+/** Which columns or answers of a file are approval, and which disapproval. */
+import { greatest, sum } from 'd3-array';
+import type { Column } from './columns';
+import { type Context, freeNumbers, isMapped } from './context';
+import { choicesOf } from './log';
+import { QUESTIONS } from './text';
+import { isDegree, stanceOf, subjectOf } from './vocabulary';
+import { fold, groupBy, memoise, tidy } from './words';
+
+interface Answer {
+  name: string;
+  mean: number;
+}
+
+const byStance = <T extends Answer>(answers: readonly T[]): T[][] =>
+  (['approve', 'disapprove'] as const).map((stance) =>
+    answers.filter(({ name }) => stanceOf(name) === stance),
+  );
+
+/** Degrees of one answer, with no total of theirs beside them. */
+function addUp(answers: readonly Answer[]): boolean {
+  const total = sum(answers, (answer) => answer.mean);
+  const exclusive = total <= 1.03 || (total > 10 && total <= 103);
+  return exclusive && answers.some(({ name }) => isDegree(name));
+}
+
+/** The answers that make up approval, then disapproval: their degrees added up, or else the plainest. */
+export function pickSides<T extends Answer>(answers: readonly T[]): T[][] {
+  const sides = byStance(answers);
+  if (addUp(sides.flat())) return sides;
+  const plainness = ({ name }: T): number =>
+    -name.length - 100 * Number(/^n |\bcount\b/.test(fold(name)));
+  return sides.map((side) => {
+    const plainest = greatest(
+      side.filter(({ name }) => !isDegree(name)),
+      plainness,
+    );
+    return plainest ? [plainest] : side;
+  });
+}
+
+/** Mostly answers, of both kinds. A column of yes and no could be a mere flag, so its name must agree. */
+function holdsAnswers({ at, holds, cells }: Column, { mapping }: Context): boolean {
+  if (holds !== 'text') return false;
+  const stances = cells.map(memoise(stanceOf)).filter(Boolean);
+  const worded = mapping.answer?.includes(at) || cells.some((cell) => tidy(cell).length > 4);
+  return worded && new Set(stances).size === 2 && 3 * stances.length >= cells.length;
+}
+
+const shareColumns = (columns: readonly Column[]): number[][] =>
+  pickSides(columns).map((side) => side.map(({ at }) => at));
+
+/** Of a file that rates several people or groups side by side, the columns about one. */
+function columnsOfOneSubject(context: Context): Column[] {
+  const { columns, mapping, log } = context;
+  const free = freeNumbers(context);
+  const chosen = (mapping.approve ?? []).map((at) => columns[at]);
+  const [approving, disapproving] = byStance([...chosen, ...free]);
+  const subjects = groupBy(approving, ({ name }) => subjectOf(name));
+  if (subjects.size < 2 || addUp([...approving, ...disapproving])) return free;
+  const ask = (): string => log.ask('series', QUESTIONS.series, choicesOf(subjects.keys()));
+  const subject = chosen.length > 0 ? subjectOf(chosen[0].name) : subjects.has('') ? '' : ask();
+  return free.filter(({ name }) => subjectOf(name) === subject);
+}
+
+export const hasApprovalColumn = (context: Context): boolean =>
+  isMapped(context, 'approve') || shareColumns(freeNumbers(context))[0].length > 0;
+
+export const answerColumn = (context: Context): Column | undefined =>
+  context.columns.find((column) => holdsAnswers(column, context));
+
+/** Maps the columns of shares, or of answers in a long file. */
+export function mapShares(context: Context): void {
+  const { mapping, log } = context;
+  const answers = log.options.answer === undefined ? answerColumn(context) : undefined;
+  if (answers && !log.options.approve && shareColumns(freeNumbers(context))[1].length === 0)
+    mapping.answer = [answers.at];
+  else if (hasApprovalColumn(context)) {
+    const [approve, disapprove] = shareColumns(columnsOfOneSubject(context));
+    mapping.approve ??= approve;
+    mapping.disapprove ??= disapprove;
+  }
+}
