@@ -13,7 +13,14 @@ import { percent, printTable } from '../output';
 const PRINTED_STEPS = 6;
 
 export interface PopularityReport extends FitReport, ApprovalForecast {
-  data: { title: string; credit: string; simulated: boolean; polls: number; lastPoll: string };
+  data: {
+    title: string;
+    credit: string;
+    simulated: boolean;
+    polls: number;
+    countedPolls: number;
+    lastPoll: string;
+  };
   model: string;
   kernel: string | undefined;
   /** The article's model, faults included. */
@@ -29,7 +36,7 @@ export function reportPopularity(
 ): PopularityReport {
   const { data, settings } = fit.request.job as PopularityJob;
   const estimated = estimate(fit, { provisional: false });
-  const { forecast, lastPoll, pollCount } = estimated;
+  const { forecast, lastPoll, pollCount, countedPolls } = estimated;
   const range =
     forecast.predictor && scenario.length > 0 ? observedRange(forecast.predictor) : null;
   return {
@@ -38,6 +45,7 @@ export function reportPopularity(
       credit: data.credit,
       simulated: data.simulated,
       polls: pollCount,
+      countedPolls,
       lastPoll: toIso(lastPoll),
     },
     model: settings.model,
@@ -64,6 +72,10 @@ export function printPopularity(report: PopularityReport): void {
     `${percent(lower)} to ${percent(upper)}`,
   ];
   console.log(`${data.title}: ${data.polls} polls up to ${data.lastPoll}. Source: ${data.credit}.`);
+  if (data.countedPolls < data.polls)
+    console.log(
+      `${data.countedPolls} count: the others overlap a later poll by the same pollster.`,
+    );
   if (report.replication) console.log('Replication of the published model, faults included.');
   console.log(`Approval among ${report.denominator}.\n`);
   printTable(['Estimate', 'Median', '80% interval'], series.slice(-PRINTED_STEPS).map(cells));

@@ -62,6 +62,11 @@ export function Headline({ state }: { state: ReadingState }): ReactNode {
               onRemedy={changePopularitySampling}
             />
           )}
+          {reading && reading.countedPolls < reading.pollCount && (
+            <p className="hint">
+              {text(HEADLINE.thinned(reading.countedPolls, reading.pollCount))}
+            </p>
+          )}
         </div>
       </div>
     </div>

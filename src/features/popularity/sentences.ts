@@ -29,12 +29,12 @@ function standing(reading: Reading): Phrase {
 
 /** `labels`, such as "Simulated data", go first, so that they are copied with it. */
 export function quotable(reading: Reading, labels: readonly Phrase[]): Phrase {
-  const { pollCount, lastPoll } = reading;
+  const { countedPolls, lastPoll } = reading;
   const sentence = formatted({
     en: ({ number, day }) =>
-      `${standing(reading).en}, according to a model of ${number(pollCount)} polls up to ${day(lastPoll)}.`,
+      `${standing(reading).en}, according to a model of ${number(countedPolls)} polls up to ${day(lastPoll)}.`,
     fr: ({ number, day }) =>
-      `${standing(reading).fr}, selon un modèle fondé sur ${number(pollCount)} sondages jusqu’au ${day(lastPoll)}.`,
+      `${standing(reading).fr}, selon un modèle fondé sur ${number(countedPolls)} sondages jusqu’au ${day(lastPoll)}.`,
   });
   return joined([...labels, sentence], '. ');
 }

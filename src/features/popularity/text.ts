@@ -10,6 +10,13 @@ export const HEADLINE = {
       en: ({ day }) => `Last poll: ${day(date)}`,
       fr: ({ day }) => `Dernier sondage\u00a0: ${day(date)}`,
     }),
+  thinned: (counted: number, all: number): Phrase =>
+    formatted({
+      en: ({ number }) =>
+        `Of ${number(all)} polls, ${number(counted)} count: the others overlap a later poll by the same pollster.`,
+      fr: ({ number }) =>
+        `Sur ${number(all)} sondages, ${number(counted)} comptent\u00a0: les autres chevauchent un sondage plus récent du même institut.`,
+    }),
   retry: { en: 'Load the data again', fr: 'Recharger les données' },
   openData: { en: 'Open the data', fr: 'Ouvrir les données' },
   replication: {

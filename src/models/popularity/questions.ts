@@ -31,6 +31,7 @@ export interface Estimate {
   historicalMean: Interval;
   lastPoll: Day;
   pollCount: number;
+  countedPolls: number;
   /** For `applyScenario`. */
   forecast: ForecastDraws;
 }
@@ -54,6 +55,7 @@ export function estimate(
     historicalMean: centralInterval(baselines.map((baseline) => logistic(baseline + offset))),
     lastPoll: polls[polls.length - 1].date,
     pollCount: polls.length,
+    countedPolls: design.countedPolls,
     forecast: {
       origin: dates[dates.length - 1],
       steps: futureDates.map((date, step) => ({ date, approval: column('p_future', step) })),

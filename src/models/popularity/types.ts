@@ -65,6 +65,8 @@ export type PlannedPoll = Pick<
 export interface PopularityDesign extends Design {
   /** The polls and terms left by the as-of date and the dropped pollsters. */
   polls: readonly ApprovalPoll[];
+  /** Fewer than `polls` where a tracker's overlapping ones are thinned. */
+  countedPolls: number;
   terms: readonly Term[];
   /** The last day of each fitted step. */
   dates: readonly Day[];

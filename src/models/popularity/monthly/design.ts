@@ -61,6 +61,7 @@ export function designMonthly(
     observations: monthlyObservations(readings),
     gp: { process: inputs.process, solver: settings.solver },
     polls: selection.polls,
+    countedPolls: selection.polls.length,
     terms: selection.terms,
     termOfStep: readings.map((reading) => reading.term),
     predictor,

@@ -54,6 +54,7 @@ export function designPolls(job: PopularityJob): PopularityDesign {
     observations: pollObservations(inputs),
     gp: { process: inputs.process, solver: job.settings.solver },
     polls: selection.polls,
+    countedPolls: inputs.readings.polls.length,
     terms: selection.terms,
     dates,
     termOfStep: timeline.fitted.map((step) => step.term),

@@ -173,7 +173,8 @@ describeShared('on the built-in data', () => {
     expectSound(fit);
     expect(gradientsPerDraw(fit)).toBeLessThan(10);
     expect(fit.design.dates).toHaveLength(209);
-    expect(fit.design.observations.items.length).toBeLessThan(fit.design.polls.length / 2);
+    expect(fit.design.countedPolls).toBeLessThan(fit.design.polls.length / 2);
+    expect(fit.design.observations.items).toHaveLength(fit.design.countedPolls);
     expect(approvalOn(fit, dayOf(2019, 7, 1)).median).toBeCloseTo(0.45, 1);
   });
 });
