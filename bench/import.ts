@@ -13,7 +13,7 @@ const STATES = ['Pennsylvania', 'Ohio', '', 'Florida', 'Texas'];
 const monthFirst = (day: number): string => toIso(day).replace(/(\d+)-0?(\d+)-0?(\d+)/, '$2/$3/$1');
 
 /** Files of `rows` rows, by layout. */
-export function generateFiles(rows: number): Record<string, Uint8Array> {
+function generateFiles(rows: number): Record<string, Uint8Array> {
   const random = createRandom(1);
   const below = (limit: number): number => Math.floor(limit * random.uniform());
   const share = (): string => (30 + 20 * random.uniform()).toFixed(1);

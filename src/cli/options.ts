@@ -27,7 +27,7 @@ export function parseDay(text: string): Day {
 }
 
 /** A subcommand's parent, such as `backtest`, made by whichever asks first. */
-export function commandGroup(program: Command, name: string, description: string): Command {
+function commandGroup(program: Command, name: string, description: string): Command {
   return (
     program.commands.find((command) => command.name() === name) ??
     program.command(name).description(description)

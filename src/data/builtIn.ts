@@ -15,8 +15,6 @@ import type { Content, Kind } from './read/types';
 import { type BuiltInFile, type ReadBuiltIn, SOURCES } from './sources';
 import { termIndexOn } from './terms';
 
-export { APPROVAL_DATASETS };
-
 async function read<K extends Kind>(
   name: BuiltInFile,
   kind: K,

@@ -6,7 +6,7 @@ import { splitChainsFor, type Mixing } from './splitChains';
 
 export const MAX_R_HAT = 1.01;
 export const MIN_ESS = 400;
-export const MAX_DIVERGENT_SHARE = 0.0025;
+const MAX_DIVERGENT_SHARE = 0.0025;
 
 /** The extremes are NaN when some quantity cannot be judged. */
 export interface Convergence {

@@ -50,7 +50,7 @@ function normalScoreTable(size: number): Float64Array {
 }
 
 /** Buffers for quantities of one shape, so that thousands of them allocate next to nothing. */
-export class SplitChains {
+class SplitChains {
   /** Draws per half-chain. */
   private readonly length: number;
   /** The half-chains end to end, then the middle draws of odd chains, which only quantiles use. */

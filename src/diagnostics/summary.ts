@@ -20,7 +20,7 @@ export interface ColumnSummary extends Summary {
 }
 
 /** The narrowest interval that holds `mass` of the draws. */
-export function hdiOfSorted(sorted: Float64Array, mass = HDI_MASS): [number, number] {
+function hdiOfSorted(sorted: Float64Array, mass = HDI_MASS): [number, number] {
   const span = Math.floor(mass * sorted.length);
   let best = 0;
   for (let start = 1; start + span < sorted.length; start++) {

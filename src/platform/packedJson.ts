@@ -4,8 +4,8 @@ import { digestOf } from '../data/digest';
 import { UserError, type Phrase } from '../text/phrase';
 
 /** Firefox opens no address past 1,048,576 characters. */
-export const MAX_PACKED_LENGTH = 1_000_000;
-export const MAX_UNPACKED_MEGABYTES = 32;
+const MAX_PACKED_LENGTH = 1_000_000;
+const MAX_UNPACKED_MEGABYTES = 32;
 const MAX_UNPACKED_BYTES = MAX_UNPACKED_MEGABYTES * 2 ** 20;
 /** Deflate expands at most about a thousandfold, so one piece cannot flood memory. */
 const PIECE_BYTES = 2 ** 12;

@@ -10,7 +10,7 @@ const FORGETTING = 0.75;
  * On a standard normal a U-turn takes time π, which three steps of this size just pass. Longer
  * steps would save nothing and send the draw past the far side, back towards its start.
  */
-export const MAX_STEP_SIZE = 1.15;
+const MAX_STEP_SIZE = 1.15;
 
 /** Three steps just short of π miss the U-turn, and a draw then costs seven. */
 const NEAR_MISS = { from: 0.95, to: 1.08 };

@@ -23,7 +23,7 @@ export interface DiagnosticsChoices {
   watched: string | null;
 }
 
-export const DEFAULT_DIAGNOSTICS_CHOICES: DiagnosticsChoices = {
+const DEFAULT_DIAGNOSTICS_CHOICES: DiagnosticsChoices = {
   panel: 'summary',
   plotted: [],
   watched: null,

@@ -23,7 +23,7 @@ export interface ElectionChoices {
   pathYear: number | null;
 }
 
-export const DEFAULT_ELECTION_CHOICES: ElectionChoices = {
+const DEFAULT_ELECTION_CHOICES: ElectionChoices = {
   settings: DEFAULT_ELECTION_SETTINGS,
   sampling: DEFAULT_SAMPLING,
   scenario: { calls: {}, shift: 0 },
@@ -65,7 +65,7 @@ export function chooseElectionYear(year: number): void {
 export const ELECTION_SLOT = 'election';
 
 /** Null until the data has loaded. */
-export function electionRequest(): RunRequest<ElectionJob> | null {
+function electionRequest(): RunRequest<ElectionJob> | null {
   const { data } = useElectionData.getState();
   const { settings, sampling } = useElection.getState().choices;
   return data && { job: { kind: 'election', data, settings }, sampling };

@@ -22,7 +22,7 @@ export interface PinnedChoices {
   pin: Pin | null;
 }
 
-export const DEFAULT_PINNED_CHOICES: PinnedChoices = { pin: null };
+const DEFAULT_PINNED_CHOICES: PinnedChoices = { pin: null };
 
 /** `lost`: the pin's data has been edited since, or cannot be had here. */
 export const usePinned = create<{ choices: PinnedChoices; lost: boolean }>(() => ({

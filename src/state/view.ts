@@ -21,7 +21,7 @@ export interface ViewChoices {
   threeScenarios: boolean;
 }
 
-export const DEFAULT_VIEW_CHOICES: ViewChoices = {
+const DEFAULT_VIEW_CHOICES: ViewChoices = {
   view: 'forecast',
   language: globalThis.navigator?.language.startsWith('fr') ? 'fr' : 'en',
   theme: 'auto',

@@ -8,7 +8,7 @@ const matern52 = (r) => (1 + Math.sqrt(5) * r + (5 * r * r) / 3) * Math.exp(-Mat
 const periodic = (lag, period, width) =>
   Math.exp((-2 * Math.sin((Math.PI * lag) / period) ** 2) / width ** 2);
 
-export const PLAIN_KERNELS = {
+const PLAIN_KERNELS = {
   matern12: (lag, scale) => Math.exp(-lag / scale),
   matern32: (lag, scale) =>
     (1 + (Math.sqrt(3) * lag) / scale) * Math.exp((-Math.sqrt(3) * lag) / scale),
@@ -71,7 +71,7 @@ function extend(whitener, { steps, process, residuals }, scalars, white, noise) 
 }
 
 /** With no weight on the readings, the map from white noise is a factor of the prior covariance. */
-export function impliedCovariance(solver, problem) {
+function impliedCovariance(solver, problem) {
   const whitener = solver.whitener(problem.process, problem.precisions);
   const scalars = problem.scalars.with(2, -100);
   const { dimension } = whitener;
@@ -191,7 +191,7 @@ function plainFit(problem, jitter) {
 }
 
 /** The twin of `integrate`. */
-export function integratePlainly(problem, jitter = JITTER) {
+function integratePlainly(problem, jitter = JITTER) {
   const step = 1e-4;
   const moved = (byAmplitude, byLength) =>
     plainFit(

@@ -19,7 +19,7 @@ export interface Period {
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2099;
 /** Years of two digits below this one are in the 2000s. */
-export const CENTURY_PIVOT = 40;
+const CENTURY_PIVOT = 40;
 const LONGEST_DATE = 60;
 /** "2022 Dec 29-Jan 14" runs into the next year; a longer such range is a slip. */
 const LONGEST_NEW_YEAR_DAYS = 90;

@@ -4,7 +4,7 @@ import { PROBLEMS } from './text';
 export const MAX_MEGABYTES = 64;
 export const MAX_UNZIPPED_MEGABYTES = 256;
 export const MAX_ROWS = 1_000_000;
-export const MAX_COLUMNS = 20_000;
+const MAX_COLUMNS = 20_000;
 export const MAX_CELLS = 25_000_000;
 
 export const BYTES_PER_MEGABYTE = 2 ** 20;

@@ -14,7 +14,7 @@ import {
 import { ArmaWhitener } from './whitener';
 
 /** A kernel with no exact banded form keeps the band of correlations that exceed this. */
-export const BAND_CUTOFF = 1e-9;
+const BAND_CUTOFF = 1e-9;
 const wideBand = createDenseSolver('banded', cpuFactoriser(BAND_CUTOFF));
 
 function drawPaths(process: Process, lengthScales: Float64Array, random: Random): Float64Array {

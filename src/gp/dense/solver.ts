@@ -14,7 +14,7 @@ import { MAX_LOG_LENGTH_SCALE, type Factoriser } from './factors';
 import { DenseSegment, layOutSegment } from './segment';
 
 /** Time grows as the cube of a segment's steps, and memory as their square. */
-export const MAX_DENSE_STEPS = 1000;
+const MAX_DENSE_STEPS = 1000;
 
 function checkSize({ segments }: Process): void {
   const longest = Math.max(...segments);

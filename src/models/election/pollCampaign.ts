@@ -10,7 +10,7 @@ import { robustReading } from './likelihoods';
 import { NATION, PLACES } from './states';
 
 /** From the first days of January to election day. */
-export const CAMPAIGN_WEEKS = 45;
+const CAMPAIGN_WEEKS = 45;
 
 /** Standard deviations in log-odds; 0.04 is one point of two-party share. */
 const POLL_SD = {

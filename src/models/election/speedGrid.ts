@@ -6,8 +6,8 @@ import { exp } from '../../math/portable';
 import { Marginal, type Placement, type Spread } from './marginal';
 import type { Smoother } from './smoother';
 
-export const NODE_SPACING = 0.2;
-export const STENCIL = 4;
+const NODE_SPACING = 0.2;
+const STENCIL = 4;
 
 export class SpeedGrid {
   /** After `moveTo`: the four nodes around the speed, and their weights. */

@@ -6,7 +6,7 @@ import { FAULTS } from './text';
 
 export type Files = Map<string, Uint8Array>;
 
-export const MAX_ARCHIVE_MEGABYTES = 768;
+const MAX_ARCHIVE_MEGABYTES = 768;
 export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MEGABYTES * 2 ** 20;
 const MAX_FILES = 200;
 

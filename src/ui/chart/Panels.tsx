@@ -6,7 +6,7 @@ import { SANS, shorten } from './typesetting';
 type Box = Omit<Frame, 'overlay'>;
 
 /** A part of the frame, which is the whole frame to what is drawn inside it. */
-export function Inset(props: Box & { children: ReactNode }): ReactNode {
+function Inset(props: Box & { children: ReactNode }): ReactNode {
   const { left, top, width, height, children } = props;
   const outer = useFrame();
   const frame = useMemo(

@@ -2,7 +2,7 @@
 export type Color = 'blue' | 'orange' | 'green' | 'purple' | 'red' | 'grey' | 'ink' | 'paper';
 
 /** In the order in which series stay easiest to tell apart, for colour-blind readers too. */
-export const SERIES_COLORS: readonly Color[] = ['blue', 'orange', 'green', 'purple', 'ink', 'grey'];
+const SERIES_COLORS: readonly Color[] = ['blue', 'orange', 'green', 'purple', 'ink', 'grey'];
 
 export const seriesColor = (index: number): Color => SERIES_COLORS[index % SERIES_COLORS.length];
 

@@ -4,6 +4,6 @@ export { paint, seriesColor, type Color } from './colors';
 export { useFrame } from './frame';
 export { Hover } from './Hover';
 export { Band, Bars, Dots, Intervals, Line, Ribbon, Spaghetti } from './marks';
-export { Inset, Panels } from './Panels';
+export { Panels } from './Panels';
 export { Plot, usePlot } from './Plot';
 export { Tooltip } from './Tooltip';

@@ -7,7 +7,6 @@ export { Dialog } from './Dialog';
 export { Field } from './Field';
 export { Notice } from './Notice';
 export { NumberField } from './NumberField';
-export { Pager } from './Pager';
 export { Progress } from './Progress';
 export { Segmented } from './Segmented';
 export { Select, type Option } from './Select';

@@ -5,7 +5,7 @@ import { useText } from '../language';
 import { TEXT } from './text';
 import type { LegendItem } from './types';
 
-export const SWATCH_HEIGHT = 12;
+const SWATCH_HEIGHT = 12;
 
 export const swatchWidth = ({ shape }: LegendItem): number =>
   shape === 'dot' || shape === 'square' ? SWATCH_HEIGHT : 20;

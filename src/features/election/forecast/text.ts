@@ -5,7 +5,7 @@ import { formatIn, formatted } from '../../../text/format';
 import { inEachLanguage, type Phrase } from '../../../text/phrase';
 import { PARTY_NAMES, placeName, PRESET_NAMES } from '../text';
 
-export const favouriteOf = ({ demWinProbability, repWinProbability }: Forecast): Party =>
+const favouriteOf = ({ demWinProbability, repWinProbability }: Forecast): Party =>
   demWinProbability >= repWinProbability ? 'dem' : 'rep';
 
 /** By the favourite's chance, from the top. Below the last, a race is a toss-up. */

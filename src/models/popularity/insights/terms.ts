@@ -52,7 +52,7 @@ function alignTerms(design: PopularityDesign, firstTermsOnly: boolean): AlignedT
  * Least-squares offsets in `value = offset[term] + usual[month]`, which average zero over all
  * term-months. Without them the usual path would jump wherever a term enters or leaves.
  */
-export function termOffsets(terms: readonly ReadonlyMap<number, number>[]): number[] {
+function termOffsets(terms: readonly ReadonlyMap<number, number>[]): number[] {
   const months = new Set(terms.flatMap((term) => [...term.keys()]));
   let offsets = terms.map(() => 0);
   for (let sweep = 0; sweep < OFFSET_SWEEPS; sweep++) {

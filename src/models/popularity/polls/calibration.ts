@@ -12,7 +12,7 @@ import type { Sampling } from '../../model';
 import type { Simulation } from './simulate';
 
 /** Ranks run from 0 to this; that many draws are taken far enough apart to be independent. */
-export const RANKED_DRAWS = 99;
+const RANKED_DRAWS = 99;
 const BINS = 10;
 /** The χ² test needs five in each bin. */
 export const MIN_REPLICATIONS = 5 * BINS;
