@@ -1,5 +1,4 @@
-/** The reader against papaparse's bare parse of the same bytes. Run alone: `npx tsx bench/import.ts`. */
-import { fileURLToPath } from 'node:url';
+/** The reader against papaparse's bare parse of the same bytes. */
 import { median, range } from 'd3-array';
 import Papa from 'papaparse';
 import { dayOf, toIso } from '../src/data/day';
@@ -93,5 +92,3 @@ export async function benchImport(rows = 100_000): Promise<ImportTiming[]> {
   }
   return timings;
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.table(await benchImport());
