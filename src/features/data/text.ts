@@ -230,8 +230,8 @@ export const MOVEMENT = {
 export const TIMELINE = {
   title: say('Terms and events', 'Mandats et événements'),
   lead: say(
-    'A term lasts until the next one starts. The same name twice in a row is a re-election. Events are marked on charts, and do not enter the model.',
-    'Un mandat dure jusqu’au suivant. Le même nom deux fois de suite est une réélection. Les événements sont signalés sur les graphiques et n’entrent pas dans le modèle.',
+    'A term lasts until the next one starts. The same name twice in a row is a re-election. The first term has a honeymoon only if it starts before the first poll. Events are marked on charts, and do not enter the model.',
+    'Un mandat dure jusqu’au suivant. Le même nom deux fois de suite est une réélection. Le premier mandat n’a d’état de grâce que s’il commence avant le premier sondage. Les événements sont signalés sur les graphiques et n’entrent pas dans le modèle.',
   ),
   name: say('Name of the data set', 'Nom du jeu de données'),
   termMonths: say('Usual term, in months', 'Durée habituelle d’un mandat, en mois'),

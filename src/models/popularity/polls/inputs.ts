@@ -54,7 +54,7 @@ export interface PollsInputs {
 
 export function prepareInputs({ data, settings }: PopularityJob): PollsInputs {
   const selection = select(data, settings);
-  const timeline = buildTimeline(selection, data.terms);
+  const timeline = buildTimeline(selection, data);
   const steps = [...timeline.fitted, ...timeline.future];
   const dates = timeline.fitted.map((step) => step.date);
   const predictor = predictorPath(selection.predictor, dates);

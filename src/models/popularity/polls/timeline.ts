@@ -1,6 +1,6 @@
 /** The model's time steps, and what is known of each before any poll is read. */
 import { group, range, rollups } from 'd3-array';
-import type { ApprovalPoll, Term } from '../../../data/approval';
+import type { ApprovalData, ApprovalPoll, Term } from '../../../data/approval';
 import { DAYS_PER_MONTH, lastDayOf, monthOf, type Day } from '../../../data/day';
 import { exp } from '../../../math/portable';
 import { termIndexOn } from '../../../data/terms';
@@ -79,12 +79,12 @@ function firstTermOfLeader(allTerms: readonly Term[], term: Term): Term {
 }
 
 /**
- * Steps run from the first poll to the last, and none straddles two terms. `allTerms` tells a
+ * Steps run from the first poll to the last, and none straddles two terms. The `whole` data tells a
  * re-election from a new leader even where the earlier term has no polls.
  */
 export function buildTimeline(
   { polls, terms, termMonths }: Selection,
-  allTerms: readonly Term[],
+  whole: Pick<ApprovalData, 'polls' | 'terms'>,
 ): Timeline {
   const pollsByTerm = group(polls, (poll) => termIndexOn(terms, poll.date));
   const wholeTerms = terms
@@ -94,11 +94,13 @@ export function buildTimeline(
       term,
     }))
     .filter(({ first, last }) => first <= last);
-  const weekly = wholeTerms.map((whole) => isWeekly(whole, pollsByTerm.get(whole.term) ?? []));
-  const fittedSpans = wholeTerms.flatMap((whole, index) => cut(whole, weekly[index]));
+  const weekly = wholeTerms.map((span) => isWeekly(span, pollsByTerm.get(span.term) ?? []));
+  const fittedSpans = wholeTerms.flatMap((span, index) => cut(span, weekly[index]));
   const futureSpans = cutFuture(wholeTerms[wholeTerms.length - 1], weekly[weekly.length - 1]);
 
-  const arrivals = terms.map((term) => firstTermOfLeader(allTerms, term));
+  const arrivals = terms.map((term) => firstTermOfLeader(whole.terms, term));
+  // A first term that starts with the first poll marks where the file begins, which may be mid-term.
+  const undated = whole.terms[0].start === whole.polls[0].date ? whole.terms[0] : null;
   const steps: Step[] = [];
   let origin = { leader: -1, knot: 0, time: 0 };
   for (const { first, last, term } of [...fittedSpans, ...futureSpans]) {
@@ -114,7 +116,7 @@ export function buildTimeline(
       time,
       term,
       leader: origin.leader,
-      honeymoon: fading(arrivals[term]),
+      honeymoon: arrivals[term] === undated ? 0 : fading(arrivals[term]),
       bump: arrivals[term] === terms[term] ? 0 : fading(terms[term]),
       tenure: Math.min(0, monthsSince(arrivals[term]) / termMonths - 1),
       knot: origin.knot + Math.floor(knotsIn),

@@ -48,6 +48,22 @@ describe('the time steps', () => {
     expect(reelection.honeymoon).toBeLessThan(0.5);
     expect(reelection.bump).toBeCloseTo(1, 1);
   });
+
+  it('give no honeymoon to a first term known only from its first poll', () => {
+    const { steps } = prepareInputs(
+      pollsJob(
+        madeUp({
+          terms: [
+            ['A', 0],
+            ['B', 400],
+          ],
+        }),
+      ),
+    );
+    const greatest = (term) =>
+      Math.max(...steps.filter((step) => step.term === term).map((step) => step.honeymoon));
+    expect([greatest(0), greatest(1)]).toEqual([0, expect.closeTo(1, 1)]);
+  });
 });
 
 describe('overlapping polls', () => {
