@@ -47,8 +47,19 @@ function holdsAnswers({ at, holds, cells }: Column, { mapping }: Context): boole
   return worded && new Set(stances).size === 2 && 3 * stances.length >= cells.length;
 }
 
+/** Row numbers, which are often headed "No". */
+function numbersRows({ cells }: Column): boolean {
+  const numbers = cells.map(Number);
+  const rising = numbers[0] > numbers[1] ? numbers.reverse() : numbers;
+  const counts = (value: number, at: number): boolean =>
+    Number.isInteger(value) && (at === 0 ? value <= 1 : value > rising[at - 1]);
+  return rising.length > 1 && rising.every(counts);
+}
+
 const shareColumns = (columns: readonly Column[]): number[][] =>
-  pickSides(columns).map((side) => side.map(({ at }) => at));
+  pickSides(columns.filter((column) => !numbersRows(column))).map((side) =>
+    side.map(({ at }) => at),
+  );
 
 /** Of a file that rates several people or groups side by side, the columns about one. */
 function columnsOfOneSubject(context: Context): Column[] {

@@ -10,11 +10,12 @@ const LONGEST_NUMBER = 40;
 const EXACT_DIGITS = 15;
 const ZERO_CODE = 48;
 
-/** Without `%`, spaces between thousands or flags such as `p` (provisional); any minus is `-`. */
+/** Without `%`, spaces between thousands, a change such as `(+2)` or a flag such as `p` (provisional); any minus is `-`. */
 function bare(cell: string): string {
   if (cell.length > LONGEST_NUMBER) return '';
   return withoutFootnotes(tidy(cell))
     .normalize('NFKC')
+    .replace(/(?<=[\d%]) ?\(([-+−–±] ?[\d.,]+%?|=|nc)\)$/i, '')
     .replace(/ ?%$|(?<=\d)[ '’](?=\d{3}(?!\d))/g, '')
     .replace(/(?<=\d)( [bdepru]{1,2}| ?\([PRpr]\))$/, '')
     .replace(/^[−–] ?/, '-')

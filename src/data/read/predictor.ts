@@ -1,4 +1,4 @@
-import { greatest } from 'd3-array';
+import { greatest, median } from 'd3-array';
 import type { Phrase } from '../../text/phrase';
 import type { Predictor } from '../approval';
 import { type Day, firstDayOf, lastDayOf, monthOf } from '../day';
@@ -18,6 +18,8 @@ import { compact, fold, memoise, spread } from './words';
 const SURVEYED_ROWS = 2000;
 const UNEMPLOYMENT =
   /unemp|unrate|\bhur\b|lns14|chomage|arbeitslos|desempleo|desemprego|desocupa|\bparo\b/;
+/** In percent. A series outside them holds fractions or people. */
+const USUAL_RATES = { least: 0.5, most: 60 };
 const INFLATION = /inflation|inflacion|inflacao/;
 
 /** Several columns of figures are several series, unless one is named as the value. */
@@ -76,7 +78,11 @@ function chooseDecimalMark(cells: readonly string[], { table, log }: Context): D
 }
 
 /** Known by its column or series, else by the words around the table. */
-function describe(context: Context, series: string | undefined): { name: Phrase; unit: string } {
+function describe(
+  context: Context,
+  series: string | undefined,
+  typical: number,
+): { name: Phrase; unit: string } {
   const { table, mapping, fileName, columns } = context;
   const column = table.columns[mapping.value?.[0] ?? 0];
   const generic =
@@ -87,8 +93,9 @@ function describe(context: Context, series: string | undefined): { name: Phrase;
   const around = generic ? [series, ...labels, ...table.title, fileName] : [];
   const words = fold([column, ...around].join(' '));
   const isCount = /thousand|millier|tausend|number of|nombre/.test(words);
+  const isRate = !isCount && typical > USUAL_RATES.least && typical < USUAL_RATES.most;
   if (UNEMPLOYMENT.test(words))
-    return { name: PREDICTOR_NAMES.unemployment, unit: isCount ? '' : '%' };
+    return { name: PREDICTOR_NAMES.unemployment, unit: isRate ? '%' : '' };
   if (INFLATION.test(words)) return { name: PREDICTOR_NAMES.inflation, unit: '%' };
   const name = generic ? (series ?? fileName.replace(/\.\w+$/, '')) : column;
   return { name: verbatim(name), unit: /%|percent|rate|taux/i.test(column) ? '%' : '' };
@@ -103,6 +110,20 @@ function atPeriodStarts(
     return points;
   log.assume(ASSUMED.monthEnds);
   return points.map(({ date, value }) => ({ date: firstDayOf(monthOf(date)), value }));
+}
+
+/** Statistics programs write a missing value as −99 or −999, and spreadsheets often as 0. */
+function withoutPlaceholders<Entry extends { value: number }>(
+  entries: readonly Entry[],
+  typical: number,
+  neverZero: boolean,
+): Entry[] {
+  const isCode = (value: number): boolean =>
+    /^-9{2,}(\.9+)?$/.test(String(value)) && -value > 10 * typical;
+  const positive = neverZero && entries.every(({ value }) => !(value < 0) || isCode(value));
+  return entries.map((entry) =>
+    isCode(entry.value) || (positive && entry.value === 0) ? { ...entry, value: NaN } : entry,
+  );
 }
 
 function reportSkippedPeriods(days: readonly Day[], { log }: Context): void {
@@ -123,13 +144,17 @@ export function readPredictor(context: Context): Content {
   const mark = chooseDecimalMark(table.rows.map(valueCell), context);
   const parse = memoise((cell) => parseNumber(cell, mark));
 
-  const entries: { index: number; period: Period; value: number }[] = [];
+  const dated: { index: number; period: Period; value: number }[] = [];
   table.rows.forEach((row, index) => {
     const period = dates.end.period(index);
-    if (period) entries.push({ index, period, value: parse(valueCell(row)) });
+    if (period) dated.push({ index, period, value: parse(valueCell(row)) });
     else log.exclude(table, index, EXCLUDED.noDate(dates.end.cell(index)));
   });
-  entries.sort((a, b) => a.period.start - b.period.start);
+  dated.sort((a, b) => a.period.start - b.period.start);
+  const typical = median(spread(dated, SURVEYED_ROWS), ({ value }) => Math.abs(value)) ?? NaN;
+  const { name, unit } = describe(context, series, typical);
+  const isUnemployment = name === PREDICTOR_NAMES.unemployment;
+  const entries = withoutPlaceholders(dated, typical, isUnemployment);
   // Statistical offices list years, quarters and months in one column: the commonest is read.
   const months = greatest(
     [0, 1, 3, 12],
@@ -165,8 +190,7 @@ export function readPredictor(context: Context): Content {
     context,
   );
 
-  const { name, unit } = describe(context, series);
-  const logged = name === PREDICTOR_NAMES.unemployment && points.every(({ value }) => value > 0);
+  const logged = isUnemployment && points.every(({ value }) => value > 0);
   return {
     kind: 'predictor',
     predictor: {

@@ -6,7 +6,7 @@ import { sharesFault, sizeFault } from '../pollChecks';
 import { type Levels, levelsOf } from './cells';
 import { type Context, isMapped } from './context';
 import type { DateReader } from './dateColumns';
-import { nameReader } from './names';
+import { nameReader, readNames } from './names';
 import { parseNumber, surveyMarks } from './numbers';
 import type { Shares } from './shares';
 import { ASSUMED, EXCLUDED, FLAGGED } from './text';
@@ -16,6 +16,7 @@ import { isMissing, memoise, spread, tidy, withoutFootnotes } from './words';
 const ASSUMED_SAMPLE_SIZE = 1000;
 const LONGEST_FIELDWORK_DAYS = 366;
 const SURVEYED_ROWS = 300;
+const AVERAGE = /\b(average|moyenne|durchschnitt|promedio)\b/i;
 
 /**
  * By position in the table. Steps pass lists of positions, and only the polls that remain become
@@ -57,7 +58,8 @@ function unitOf(shares: Shares, context: Context): 'fractions' | 'percent' | 'co
     .map((at) => shares.first[at] + (shares.second[at] || 0))
     .sort((a, b) => a - b);
   const middle = totals[totals.length >> 1];
-  if (middle > 150 && isMapped(context, 'sampleSize')) return 'counts';
+  if (middle > 150 && (isMapped(context, 'sampleSize') || totals.every(Number.isInteger)))
+    return 'counts';
   return middle > 1.5 ? 'percent' : 'fractions';
 }
 
@@ -96,7 +98,11 @@ export function readRecords(
 ): Records {
   const { table, mapping, log } = context;
   const samples = readSamples(context);
-  const pollsterOf = nameReader(context, 'pollster');
+  const pollsters = readNames(context, 'pollster');
+  const pollsterOf = (index: number): string => pollsters.values[pollsters.codes[index]];
+  // An average beside polls would count them twice. Averages alone are all that there is to read.
+  const hasPolls = pollsters.values.some((name) => name !== '' && !AVERAGE.test(name));
+  const averages = pollsters.values.map((name) => hasPolls && AVERAGE.test(name));
   const populations = levelsOf(table, mapping.population);
   const [stated, besideSize] = [populations.values, samples.values.map(({ label }) => label)].map(
     (labels) => labels.map(memoise((label) => (label ? populationOf(label) : null))),
@@ -126,9 +132,11 @@ export function readRecords(
   }
 
   function readFigures(index: number, at: number): Phrase | null {
+    if (averages[pollsters.codes[index]]) return EXCLUDED.average(pollsterOf(index));
     if (population(index) === 'partisan')
       return EXCLUDED.subgroup(populations.values[populations.codes[index]]);
-    const { size } = samples.values[samples.codes[index]];
+    const given = samples.values[samples.codes[index]].size;
+    const size = given || (unit === 'counts' ? shares.first[at] + shares.second[at] : NaN);
     const whole = unit === 'counts' ? size : unit === 'percent' ? 100 : 1;
     sampleSize[index] = size;
     first[index] = rounded(shares.first[at] / whole);

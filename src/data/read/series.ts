@@ -44,7 +44,8 @@ const MOST_SAMPLED_SERIES = 30;
 /** Columns under any name without which most rows would repeat another's date, pollster and subject. */
 export function parallelColumns({ table, columns, mapping }: Context): number[] {
   if (mapping.pollId?.length) return [];
-  const candidates = unmapped(columns, mapping).filter(({ holds, cells }) => {
+  const candidates = unmapped(columns, mapping).filter(({ name, holds, cells }) => {
+    if (/sponsor|client|commanditaire|auftraggeber/.test(compact(name))) return false;
     const distinct = new Set(cells).size;
     return holds === 'text' && distinct > 1 && distinct <= MOST_SAMPLED_SERIES;
   });

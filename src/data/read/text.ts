@@ -234,6 +234,11 @@ export const EXCLUDED = {
       `It rates ${short(leader)} after ${short(successor)} took over.`,
       `Elle évalue ${short(leader)} après l’arrivée de ${short(successor)}.`,
     ),
+  average: (pollster: string) =>
+    say(
+      `“${short(pollster)}” is an average of polls, not a poll.`,
+      `« ${short(pollster)} » est une moyenne de sondages, pas un sondage.`,
+    ),
   marked: (column: string, cell: string) =>
     say(
       `The file marks it “${column}: ${short(cell)}”.`,

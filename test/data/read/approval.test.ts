@@ -18,6 +18,23 @@ const TWO_POLLS = [
   ['2024-03-25', 0.33, 0.62, 980, 'Beta'],
 ];
 
+it('takes the sample size from counts of respondents when none is given', async () => {
+  const reading = await read(
+    lines('date,approve,disapprove', '2024-03-12,300,500', '2024-03-25,450,550'),
+  );
+  expect(approvalRows(reading).map((row) => row.slice(1, 4))).toEqual([
+    [0.375, 0.625, 800],
+    [0.45, 0.55, 1000],
+  ]);
+});
+
+it('reads a file of averages alone', async () => {
+  const reading = await read(
+    lines('date,source,approve,disapprove', '2024-03-12,Monthly average,40,50'),
+  );
+  expect(approvalRows(reading)).toEqual([['2024-03-12', 0.4, 0.5, 1000, 'Monthly average']]);
+});
+
 describe('several subjects', () => {
   const sideBySide = lines(
     'date,mayor_satisfied,mayor_dissatisfied,RivalSatisfied,RivalDissatisfied,pm_dissatisfied',
@@ -86,6 +103,17 @@ describe('spellings and layouts', () => {
         'Poll source\tDate\tSample size[a]\tApprove\tDisapprove',
         'Institut É[12]\tMarch 12, 2024[b]\t1,004 (RV)[c]\t31.5%*\t64%',
         'Beta[3][note 1]\tMarch 25, 2024\t980†\t33%[d]\t62%',
+      ),
+      'row numbers headed No': lines(
+        'No,date,pollster,n,approve,disapprove',
+        '1,2024-03-12,Institut É,1004,31.5,64',
+        '2,2024-03-25,Beta,980,33,62',
+      ),
+      'changes in brackets, and an average': lines(
+        'date,pollster,n,approve,disapprove',
+        '2024-03-25,Poll Average,,32,63',
+        '2024-03-12,Institut É,1004,31.5 (+2),64% (−1)',
+        '2024-03-25,Beta,980,33(=),62 (nc)',
       ),
       'aligned text': lines(
         'date        pollster     n     approve  disapprove',

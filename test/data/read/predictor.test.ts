@@ -192,3 +192,25 @@ it('excludes a mistyped year, and a date given twice', async () => {
   );
   expect(excludedRows(reading)).toEqual([4, 5]);
 });
+
+it.each([
+  ['unemployment', '-999', [3.7, 3.8]],
+  ['unemployment', '0', [3.7, 3.8]],
+  ['inflation', '-99', [3.7, 3.8]],
+  ['inflation', '0', [3.7, 0, 3.8]],
+])('in a series of %s, tells whether %s is a gap', async (name, cell, values) => {
+  const reading = await read(
+    lines(`date,${name}`, '2024-01,3.7', `2024-02,${cell}`, '2024-03,3.8'),
+  );
+  expect(predictorRows(reading).map(([, value]) => value)).toEqual(values);
+  expect(excludedRows(reading)).toHaveLength(3 - values.length);
+});
+
+it.each([
+  [7.4, '%'],
+  [0.074, ''],
+  [2400, ''],
+])('gives unemployment of %d the unit “%s”', async (value, unit) => {
+  const reading = await read(lines('date,unemployment', `2024-01,${value}`, `2024-02,${value}`));
+  expect(contentOf(reading, 'predictor').predictor.unit).toBe(unit);
+});
