@@ -8,8 +8,8 @@ process.env.BAROMETER_MIRROR = 'off';
 
 export default defineConfig({
   testDir: 'e2e',
-  // A fit already takes every core.
-  workers: 1,
+  // A fit already takes every core; a second worker fills the waits between fits.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -25,6 +25,11 @@ export async function keepBuiltIn(file: BuiltInFile, bytes: Uint8Array): Promise
   }
 }
 
+const keeping: Promise<void>[] = [];
+
+/** A worker that ends sooner may lose the files that it has read. */
+export const untilKept = async (): Promise<void> => void (await Promise.all(keeping));
+
 /** From the site's `data/` folder, else the cache, else its pinned address. Throws `DataUnavailable`. */
 export async function readBuiltIn(file: BuiltInFile): Promise<Uint8Array> {
   const { bytes, place } = await findVerified(file, {
@@ -32,6 +37,6 @@ export async function readBuiltIn(file: BuiltInFile): Promise<Uint8Array> {
     cache: () => readCached(file),
     download: async () => download(addressOf(file, import.meta.env.BAROMETER_MIRROR)),
   });
-  if (place !== 'cache') void keepBuiltIn(file, bytes);
+  if (place !== 'cache') keeping.push(keepBuiltIn(file, bytes));
   return bytes;
 }

@@ -10,7 +10,7 @@ import { readInput } from '../data/read/read';
 import { longLists, type Reading, type ReadOptions } from '../data/read/types';
 import { DataUnavailable } from '../data/sources';
 import type { Phrase } from '../text/phrase';
-import { readBuiltIn } from './builtInFiles';
+import { readBuiltIn, untilKept } from './builtInFiles';
 
 /** Unpacking more than this would hold up the page. */
 const ITEMS_PER_MESSAGE = 3000;
@@ -44,6 +44,8 @@ export const readerService = {
     orSample(loadElectionData(readBuiltIn), async () =>
       (await import('../models/election/sample')).simulatedElections(),
     ),
+
+  untilKept,
 
   async read(file: File, options: ReadOptions): Promise<{ reading: Reading; digest: string }> {
     checkFileSize(file.size);

@@ -9,10 +9,18 @@ const spawnReader = spawnWorker(
     new Worker(new URL('../../workers/reader.ts', import.meta.url), { type: 'module', name }),
 );
 
+/** Answers at once, and leaves the worker alive until it has cached what it downloaded. */
 export const withReader = <Value>(
   use: (reader: Remote<ReaderService>) => Promise<Value>,
   signal?: AbortSignal,
-): Promise<Value> => withThread(spawnReader, use, signal);
+): Promise<Value> =>
+  new Promise((resolve, reject) => {
+    const job = async (reader: Remote<ReaderService>): Promise<void> => {
+      resolve(await use(reader));
+      await reader.untilKept();
+    };
+    withThread(spawnReader, job, signal).catch(reject);
+  });
 
 export function readUserFile(
   file: File,
