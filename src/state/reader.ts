@@ -11,12 +11,12 @@ const spawnReader = spawnWorker(
 
 /** Answers at once, and leaves the worker alive until it has cached what it downloaded. */
 export const withReader = <Value>(
-  use: (reader: Remote<ReaderService>) => Promise<Value>,
+  ask: (reader: Remote<ReaderService>) => Promise<Value>,
   signal?: AbortSignal,
 ): Promise<Value> =>
   new Promise((resolve, reject) => {
     const job = async (reader: Remote<ReaderService>): Promise<void> => {
-      resolve(await use(reader));
+      resolve(await ask(reader));
       await reader.untilKept();
     };
     withThread(spawnReader, job, signal).catch(reject);
