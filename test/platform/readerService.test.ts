@@ -3,7 +3,8 @@ import { toIso } from '../../src/data/day';
 import { DataUnavailable } from '../../src/data/sources';
 import { readerService } from '../../src/platform/readerService';
 
-vi.mock('../../src/platform/builtInFiles', () => ({
+vi.mock('../../src/platform/builtInFiles', async (original) => ({
+  ...(await original()),
   readBuiltIn: (file) => Promise.reject(new DataUnavailable(file)),
 }));
 
