@@ -30,10 +30,15 @@ function noteOn(table: Table, index: number, reason: Phrase): RowNote {
 export class Log implements Notes {
   readonly excluded: RowNote[] = [];
   readonly flagged: RowNote[] = [];
-  readonly assumptions: Phrase[] = [];
   readonly questions: Question[] = [];
+  /** One that holds for many rows is listed once. */
+  private readonly assumed = new Set<Phrase>();
 
   constructor(readonly options: ReadOptions) {}
+
+  get assumptions(): Phrase[] {
+    return [...this.assumed];
+  }
 
   exclude(table: Table, index: number, reason: Phrase): void {
     this.excluded.push(noteOn(table, index, reason));
@@ -44,7 +49,7 @@ export class Log implements Notes {
   }
 
   assume(assumption: Phrase): void {
-    this.assumptions.push(assumption);
+    this.assumed.add(assumption);
   }
 
   /** The user's answer, else the one implied by the file; with neither, the reading stops. */

@@ -28,6 +28,18 @@ it('takes the sample size from counts of respondents when none is given', async 
   ]);
 });
 
+it('lists an assumption once, however many rows it holds for', async () => {
+  const reading = await read(
+    lines(
+      'year,month,pollster,approve,disapprove',
+      '2024,Jan,Acme[1],40,50',
+      ',Feb,Acme[2],41,50',
+      ',Mar,Acme[3],42,50',
+    ),
+  );
+  expect(assumed(reading).match(/footnotes|no year/g)).toEqual(['no year', 'footnotes']);
+});
+
 it('reads a file of averages alone', async () => {
   const reading = await read(
     lines('date,source,approve,disapprove', '2024-03-12,Monthly average,40,50'),
