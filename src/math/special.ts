@@ -27,6 +27,10 @@ const unusedDigamma = new Float64Array(1);
 
 export const logGamma = (x: number): number => logGammaAndDigamma(x, unusedDigamma);
 
+/** The log density of a standard Student-t at 0. */
+export const logStudentNormaliser = (freedom: number): number =>
+  logGamma((freedom + 1) / 2) - logGamma(freedom / 2) - 0.5 * log(Math.PI * freedom);
+
 /** Γ(x) = Γ(x + 8) / (x (x + 1) … (x + 7)) */
 function byRecurrence(x: number, digamma: Float64Array): number {
   let product = 1;

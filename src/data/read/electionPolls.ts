@@ -131,11 +131,12 @@ function readShares(context: Context, dates: DateReader): { shares: Shares; year
 
 /** A column of states needs no known name. */
 function mapStates({ columns, mapping }: Context): void {
+  if (mapping.state) return;
   const isState = (cell: string): boolean => ![null, 'US'].includes(placeCode(cell));
   const found = unmapped(columns, mapping).find(
     ({ cells }) => cells.some(isState) && mostly(cells, (cell) => placeCode(cell) !== null),
   );
-  if (found) mapping.state ??= [found.at];
+  if (found) mapping.state = [found.at];
 }
 
 export function readElection(context: Context): Content {

@@ -119,7 +119,7 @@ function withoutPlaceholders<Entry extends { value: number }>(
   neverZero: boolean,
 ): Entry[] {
   const isCode = (value: number): boolean =>
-    /^-9{2,}(\.9+)?$/.test(String(value)) && -value > 10 * typical;
+    -value > 10 * typical && /^-9{2,}(\.9+)?$/.test(String(value));
   const positive = neverZero && entries.every(({ value }) => !(value < 0) || isCode(value));
   return entries.map((entry) =>
     isCode(entry.value) || (positive && entry.value === 0) ? { ...entry, value: NaN } : entry,

@@ -2,7 +2,7 @@ import { logistic, logit } from '../../math/logOdds';
 import { exp, log, log1p } from '../../math/portable';
 import { drawBinomial, drawStudentT } from '../../math/variates';
 import type { Likelihood } from './campaign';
-import { logGamma } from '../../math/special';
+import { logGamma, logStudentNormaliser } from '../../math/special';
 
 /** Finite even when everyone gave the same answer. */
 const smoothedShare = (dem: number, total: number): number => (dem + 0.5) / (total + 1);
@@ -25,8 +25,7 @@ export function binomialReading(dem: number, total: number): Likelihood {
 }
 
 const FREEDOM = 8;
-const LOG_STUDENT_SCALE =
-  logGamma((FREEDOM + 1) / 2) - logGamma(FREEDOM / 2) - 0.5 * log(FREEDOM * Math.PI);
+const LOG_STUDENT_SCALE = logStudentNormaliser(FREEDOM);
 
 export interface PollNoise {
   /** Log-odds variance that the poll has besides sampling. */

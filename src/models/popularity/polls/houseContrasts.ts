@@ -2,7 +2,7 @@
  * A normal approximation of the house effects' posterior that needs no curve: polls close in time
  * are compared with one another. It sets coordinates only, so it may be rough.
  */
-import { range, sort } from 'd3-array';
+import { groups, range, sort } from 'd3-array';
 import { DAYS_PER_MONTH } from '../../../data/day';
 import {
   addEntry,
@@ -77,14 +77,9 @@ export class HouseContrasts {
         read.add(rows[houseKnot[poll]]);
         if (houseShare[poll] > 0) read.add(rows[houseKnot[poll] + 1]);
       }
-      const rowGroups: number[][] = [];
-      for (const row of Int32Array.from(read).sort()) {
-        const last = rowGroups.at(-1);
-        if (last && groupOfKnot[order[last[0]]] === groupOfKnot[order[row]]) {
-          last.push(row);
-          firstColumns[row] = Math.min(firstColumns[row], last[0]);
-        } else rowGroups.push([row]);
-      }
+      const rowGroups = groups(sort(read), (row) => groupOfKnot[order[row]]).map(([, own]) => own);
+      for (const group of rowGroups)
+        for (const row of group) firstColumns[row] = Math.min(firstColumns[row], group[0]);
       return { polls, rowGroups };
     });
     this.scratch = new Float64Array(days.length);

@@ -2,26 +2,23 @@
 import { toIso } from '../../../data/day';
 import { logistic, logit } from '../../../math/logOdds';
 import { log } from '../../../math/portable';
-import { logGamma } from '../../../math/special';
+import { logStudentNormaliser } from '../../../math/special';
 import { pooled, type Draws } from '../../../sampler/draws';
 import type { Observations } from '../../model';
 import { opinionShare } from '../selection';
 import type { PollsInputs } from './inputs';
 import { DEGREES_OF_FREEDOM } from './outline';
-import { drawReadings } from './prediction';
+import { drawReadings, effectBetweenKnots } from './prediction';
 import { houseKey, withOpinion } from './readings';
 
-const LOG_STUDENT_NORMALISER =
-  logGamma((DEGREES_OF_FREEDOM + 1) / 2) -
-  logGamma(DEGREES_OF_FREEDOM / 2) -
-  0.5 * log(Math.PI * DEGREES_OF_FREEDOM);
+const LOG_STUDENT_NORMALISER = logStudentNormaliser(DEGREES_OF_FREEDOM);
 
 /** Checks visit polls in date order, so they read a step, and each house's two knots, many times running. */
 const KEPT_COLUMNS = 1024;
 const keptColumns = new WeakMap<Draws, Map<string, Float64Array>>();
 const SCALES = { log, logit };
 
-function columnOf(
+function keptColumn(
   draws: Draws,
   name: string,
   element = 0,
@@ -40,14 +37,14 @@ function columnOf(
 
 export function pollObservations({ readings, nodes, houses }: PollsInputs): Observations {
   function expectedLogOdds(draws: Draws, item: number): Float64Array {
-    const logOdds = columnOf(draws, 'p', nodes[readings.node[item]], 'logit').slice();
+    const logOdds = keptColumn(draws, 'p', nodes[readings.node[item]], 'logit').slice();
     if (houses.list.length === 1) return logOdds;
-    const knot = readings.houseKnot[item];
-    const share = readings.houseShare[item];
-    const earlier = columnOf(draws, 'house_path', knot);
-    const later = share > 0 ? columnOf(draws, 'house_path', knot + 1) : earlier;
-    for (let draw = 0; draw < logOdds.length; draw++)
-      logOdds[draw] += earlier[draw] + share * (later[draw] - earlier[draw]);
+    const effects = effectBetweenKnots(
+      (knot) => keptColumn(draws, 'house_path', knot),
+      readings.houseKnot[item],
+      readings.houseShare[item],
+    );
+    for (let draw = 0; draw < logOdds.length; draw++) logOdds[draw] += effects[draw];
     return logOdds;
   }
 
@@ -66,8 +63,8 @@ export function pollObservations({ readings, nodes, houses }: PollsInputs): Obse
       const share = logistic(observed);
       const precision = readings.precisions[item];
       const constant = LOG_STUDENT_NORMALISER + log(Math.sqrt(precision) / (share * (1 - share)));
-      const noises = columnOf(draws, 'poll_noise');
-      const logNoises = columnOf(draws, 'poll_noise', 0, 'log');
+      const noises = keptColumn(draws, 'poll_noise');
+      const logNoises = keptColumn(draws, 'poll_noise', 0, 'log');
       const values = expectedLogOdds(draws, item);
       for (let draw = 0; draw < values.length; draw++) {
         const score = (observed - values[draw]) / noises[draw];

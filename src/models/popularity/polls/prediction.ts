@@ -14,11 +14,18 @@ import { drawReading, houseKey } from './readings';
 const combinedSd = (leanSd: number, driftSd: number): number =>
   Math.sqrt(leanSd ** 2 + driftSd ** 2);
 
-function effectBetweenKnots(draws: Draws, knot: number, share: number): Float64Array {
-  const effects = pooled(draws, 'house_path', knot);
-  if (share === 0) return effects;
-  const later = pooled(draws, 'house_path', knot + 1);
-  return effects.map((effect, draw) => effect + share * (later[draw] - effect));
+/** Per draw, from the draws at each knot, which it leaves unchanged. */
+export function effectBetweenKnots(
+  effectsAt: (knot: number) => Float64Array,
+  knot: number,
+  share: number,
+): Float64Array {
+  if (share === 0) return effectsAt(knot);
+  const effects = effectsAt(knot).slice();
+  const later = effectsAt(knot + 1);
+  for (let draw = 0; draw < effects.length; draw++)
+    effects[draw] += share * (later[draw] - effects[draw]);
+  return effects;
 }
 
 /** Null where the one house of the data is the average pollster. */
@@ -48,7 +55,7 @@ function drawHouseEffects(
   }
   const house = houses.list[index];
   const { knot, share } = locate(house, poll.date);
-  const effects = effectBetweenKnots(draws, knot, share);
+  const effects = effectBetweenKnots((at) => pooled(draws, 'house_path', at), knot, share);
   const daysOutside = Math.max(house.firstDay - poll.date, poll.date - house.lastDay);
   if (daysOutside <= 0) return effects;
   const kept = driftCorrelation(daysOutside);
